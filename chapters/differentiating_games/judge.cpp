@@ -12,8 +12,7 @@ namespace {
 
 /// Reads a word that must be one of two signs, and returns whether it is the first.
 bool read_sign(Reader& reader, std::string_view first, std::string_view second) {
-    constexpr std::size_t longest_shown = 32;
-    const std::string word = reader.word(longest_shown);
+    const std::string word = reader.word();
     if (word != first && word != second) {
         reader.reject_word(fmt::format("'{}' or '{}'", first, second), word);
     }

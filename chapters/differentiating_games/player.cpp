@@ -22,8 +22,7 @@ private:
             if (words_.is_complete() && reader.ok()) send_edits();
             return;
         }
-        constexpr std::size_t longest_shown = 32;
-        const std::string word = reader.word(longest_shown);
+        const std::string word = reader.word();
         if (word == "Wrong" || word == "Slow") {
             give_up(reader, word);
         } else if (has_guessed()) {

@@ -1,172 +1,87 @@
+// Nothing but two lists of fixed shape can stand here, and they may hold 10⁸ words. The reader
+// takes those in a third of a general JSON parser's time, and knows the place of each.
 #include "chapters/winner_check/leetcode.hpp"
 
-#include <array>
-#include <utility>
-
-#include <nlohmann/json.hpp>
-
-#include "chapters/winner_check/json_words.hpp"
+#include <string>
+#include <string_view>
 
 namespace proofread::winner_check {
 namespace {
 
-/// Takes the events of one JSON list, and refuses every kind that a subclass does not want.
-class ListHandler : public nlohmann::json::json_sax_t {
-public:
-    explicit ListHandler(JsonWords& words) : words_(words) {}
-
-    bool parse() {
-        constexpr bool nothing_may_follow = false;
-        return nlohmann::json::sax_parse(words_.begin(), JsonWords::end(),
-                                         static_cast<nlohmann::json::json_sax_t*>(this),
-                                         nlohmann::json::input_format_t::json, nothing_may_follow);
-    }
-
-protected:
-    /// What could have stood in the place of the current word.
-    [[nodiscard]] virtual std::string expected() const = 0;
-
-    [[nodiscard]] JsonWords& words() const { return words_; }
-
-    bool refuse() {
-        words_.reject(expected());
-        return false;
-    }
-
-private:
-    bool null() override { return refuse(); }
-    bool boolean(bool /*value*/) override { return refuse(); }
-    bool number_integer(std::int64_t /*value*/) override { return refuse(); }
-    bool number_unsigned(std::uint64_t /*value*/) override { return refuse(); }
-    bool number_float(double /*value*/, const std::string& /*text*/) override { return refuse(); }
-    bool string(std::string& /*value*/) override { return refuse(); }
-    bool binary(binary_t& /*value*/) override { return refuse(); }
-    bool start_object(std::size_t /*size*/) override { return refuse(); }
-    bool key(std::string& /*value*/) override { return refuse(); }
-    bool end_object() override { return refuse(); }
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                     const nlohmann::json::exception& /*error*/) override {
-        return refuse();
-    }
-
-    JsonWords& words_;
-};
-
-/// The first line, which says only how many calls there are, the constructor's included.
-class CallNames final : public ListHandler {
-public:
-    using ListHandler::ListHandler;
-
-    [[nodiscard]] int calls() const { return calls_; }
-
-private:
-    [[nodiscard]] std::string_view next_name() const { return calls_ == 0 ? "TicTacToe" : "move"; }
-
-    [[nodiscard]] std::string expected() const override {
-        if (words().follows_item()) return "',' or ']'";
-        if (calls_ > our_steps) return fmt::format("at most {} moves", our_steps);
-        return fmt::format("\"{}\"", next_name());
-    }
-
-    bool start_array(std::size_t /*size*/) override {
-        return !std::exchange(is_open_, true) || refuse();
-    }
-
-    bool string(std::string& name) override {
-        if (name != next_name() || calls_ > our_steps) return refuse();
-        ++calls_;
-        return true;
-    }
-
-    bool end_array() override { return calls_ > 0 || refuse(); }
-
-    bool is_open_ = false;
-    int calls_ = 0;
-};
-
-/// The second line: a list of numbers for each call.
-class CallArguments final : public ListHandler {
-public:
-    CallArguments(JsonWords& words, int calls, Script& script)
-        : ListHandler(words), calls_(calls), script_(script) {}
-
-private:
-    struct Parameter {
-        std::string_view name;
-        int least;
-        int most;
-    };
-
-    [[nodiscard]] Parameter next_parameter() const {
-        if (calls_read_ == 0) return {"N", 1, our_side};
-        if (numbers_read_ == 2) return {"player", 1, script_.players};
-        return {numbers_read_ == 0 ? "row" : "column", 0, script_.side - 1};
-    }
-
-    /// Whether the innermost open list has all its items.
-    [[nodiscard]] bool is_full() const {
-        return depth_ == 1 ? calls_read_ == calls_ : numbers_read_ == (calls_read_ == 0 ? 1 : 3);
-    }
-
-    [[nodiscard]] std::string expected() const override {
-        if (depth_ == 0) return "the list of each call's arguments";
-        if (is_full()) {
-            return depth_ == 1 ? fmt::format("']' after call {}, the last one named", calls_)
-                               : "']'";
+/// `name` includes its quotes, which may have been pasted as curly ones.
+void expect_name(Reader& reader, std::string_view name) {
+    std::string word = reader.word();
+    if (word == name) return;
+    for (const std::string_view curly : {"<U+201C>", "<U+201D>"}) {
+        for (auto at = word.find(curly); at != std::string::npos; at = word.find(curly)) {
+            reader.note(reader.place(), "curly quotes");
+            word.replace(at, curly.size(), "\"");
         }
-        const std::string_view comma = words().follows_item() ? "',' and " : "";
-        if (depth_ == 1) return fmt::format("{}the arguments of call {}", comma, calls_read_ + 1);
-        const auto [name, least, most] = next_parameter();
-        return fmt::format("{}{} from {} to {}", comma, name, least, most);
     }
+    if (word != name) reader.reject_word(name, word);
+}
 
-    bool start_array(std::size_t /*size*/) override {
-        if (depth_ == 2 || (depth_ == 1 && is_full())) return refuse();
-        if (calls_read_ > 0) script_.places.add(words().place());
-        ++depth_;
-        numbers_read_ = 0;
-        return true;
-    }
-
-    bool number_unsigned(std::uint64_t value) override {
-        const Parameter parameter = next_parameter();
-        // The parser sees a number in the 0 of `01` and in the 1 of `1x`.
-        const bool is_whole_word = fmt::format_int(value).size() == words().word().size();
-        if (depth_ != 2 || is_full() || !is_whole_word || std::cmp_less(value, parameter.least) ||
-            std::cmp_greater(value, parameter.most)) {
-            return refuse();
+/// The first list says only how many moves there are.
+int count_moves(Reader& reader) {
+    reader.accept("[");
+    expect_name(reader, "\"TicTacToe\"");
+    int moves = 0;
+    for (; reader.accept(","); ++moves) {
+        expect_name(reader, "\"move\"");
+        if (moves == our_steps) {
+            reader.reject(reader.place(), fmt::format("at most {} moves", our_steps), "another");
         }
-        numbers_[numbers_read_++] = static_cast<int>(value);
-        return true;
     }
+    if (!reader.accept("]")) reader.reject_next("',' or ']'");
+    return moves;
+}
 
-    bool end_array() override {
-        if (!is_full()) return refuse();
-        if (--depth_ == 0) return true;
-        if (calls_read_++ == 0) {
-            script_.side = numbers_[0];
-        } else {
-            script_.steps.emplace_back(Mark{{numbers_[0], numbers_[1]}, numbers_[2]});
-        }
-        return true;
+void open_call(Reader& reader, int call) {
+    if (!reader.accept("[")) reader.reject_next(fmt::format("the arguments of call {}", call));
+}
+
+void close_call(Reader& reader) {
+    if (!reader.accept("]")) reader.reject_next("']'");
+}
+
+int after_comma(Reader& reader, std::string_view name, int least, int most) {
+    if (!reader.accept(",")) {
+        reader.reject_next(fmt::format("',' and {} from {} to {}", name, least, most));
     }
+    return static_cast<int>(reader.number(name, least, most));
+}
 
-    int calls_;
-    Script& script_;
-    int depth_ = 0;
-    int calls_read_ = 0;
-    int numbers_read_ = 0;
-    std::array<int, 3> numbers_{};
-};
+void read_move(Reader& reader, int call, Script& script) {
+    if (!reader.accept(",")) {
+        reader.reject_next(fmt::format("',' and the arguments of call {}", call));
+    }
+    open_call(reader, call);
+    script.places.add(reader.place());
+    const auto row = static_cast<int>(reader.number("row", 0, script.side - 1));
+    const int column = after_comma(reader, "column", 0, script.side - 1);
+    script.steps.emplace_back(
+        Mark{{row, column}, after_comma(reader, "player", 1, script.players)});
+    close_call(reader);
+}
 
 }  // namespace
 
 Script read_leetcode(Reader& reader) {
     reader.note(reader.place(), "LeetCode's JSON");
-    Script script{.players = 2, .is_leetcode = true};
-    JsonWords words(reader);
-    CallNames names(words);
-    if (names.parse()) CallArguments(words, names.calls(), script).parse();
+    reader.split_at(U",[]");
+    const int calls = 1 + count_moves(reader);
+
+    if (!reader.accept("[")) reader.reject_next("the list of each call's arguments");
+    open_call(reader, 1);
+    Script script{.side = static_cast<int>(reader.number("N", 1, our_side)),
+                  .players = 2,
+                  .is_leetcode = true};
+    close_call(reader);
+    script.steps.reserve(calls - 1);
+    for (int call = 2; call <= calls && reader.ok(); ++call) read_move(reader, call, script);
+    if (!reader.accept("]")) {
+        reader.reject_next(fmt::format("']' after call {}, the last one named", calls));
+    }
     return script;
 }
 

@@ -12,12 +12,10 @@ namespace proofread::winner_check {
 namespace {
 
 Action read_step(Reader& reader, const Script& script) {
-    constexpr std::size_t any_word = 32;
     const int last = script.side - 1;
     if (const char32_t first = reader.peek(); first < U'0' || first > U'9') {
         if (!reader.accept("undo")) {
-            reader.reject_word(fmt::format("row from 0 to {} or 'undo'", last),
-                               reader.word(any_word));
+            reader.reject_next(fmt::format("row from 0 to {} or 'undo'", last));
         }
         return std::nullopt;
     }

@@ -8,7 +8,6 @@ namespace proofread {
 namespace {
 
 constexpr std::u32string_view punctuation = U",{}[]\"“”";
-constexpr std::size_t any_word = 32;
 
 bool is_quote(char32_t character) {
     return character == U'"' || character == U'“' || character == U'”';
@@ -106,14 +105,14 @@ std::string Arguments::letters(std::string_view name, std::size_t most_length) {
     const auto expected =
         fmt::format("a letter from a to z{} in {}", quoted ? " or the closing quote" : "", name);
     if (blank_follows) reader_.reject(after_letters, expected, "a blank");
-    reader_.reject_word(expected, reader_.word(any_word));
+    reader_.reject_next(expected);
     return {};
 }
 
 void Arguments::list(std::string_view name, std::size_t least_items, std::size_t most_items,
                      const std::function<void()>& read_item) {
     start_argument();
-    const auto opening = reader_.word(any_word);
+    const auto opening = reader_.word();
     if (opening != "{" && opening != "[") {
         reader_.reject_word(fmt::format("{} as a list in braces", name), opening);
     }
@@ -121,7 +120,7 @@ void Arguments::list(std::string_view name, std::size_t least_items, std::size_t
     std::size_t items = 0;
     for (; reader_.ok() && reader_.peek() != static_cast<char32_t>(closing); ++items) {
         if (items > 0 && !reader_.accept(",")) {
-            reader_.reject_word(fmt::format("',' or '{}'", closing), reader_.word(any_word));
+            reader_.reject_next(fmt::format("',' or '{}'", closing));
         }
         read_item();
         if (items == most_items) {

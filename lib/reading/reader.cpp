@@ -10,7 +10,9 @@
 namespace proofread {
 namespace {
 
-constexpr std::size_t longest_quote = 32;
+bool is_visible_ascii(char32_t character) {
+    return character > U' ' && character <= U'~';
+}
 
 bool is_ascii_blank(char32_t character) {
     return character == U' ' || (character >= U'\t' && character <= U'\r');
@@ -38,6 +40,7 @@ std::string_view spelling_advice(std::string_view word) {
 }  // namespace
 
 Reader::Reader(Source source) : scanner_(std::move(source)) {
+    split_at(U"");
     if (scanner_.had_byte_order_mark()) note({}, "a byte-order mark");
     skip_headings();
 }
@@ -51,6 +54,15 @@ void Reader::skip_headings() {
     }
 }
 
+void Reader::split_at(std::u32string_view punctuation) {
+    punctuation_ = punctuation;
+    ends_a_word_ = {};
+    for (const char blank : {' ', '\n', '\r'}) ends_a_word_[blank] = true;
+    for (const char32_t mark : punctuation) {
+        if (is_visible_ascii(mark)) ends_a_word_[mark] = true;
+    }
+}
+
 char32_t Reader::peek() {
     char32_t character = scanner_.peek();
     for (; is_ascii_blank(character) || is_web_blank(character); character = scanner_.peek()) {
@@ -61,9 +73,24 @@ char32_t Reader::peek() {
     return character;
 }
 
+/// The word that starts here, if it is short, ASCII and buffered to its end. Otherwise nothing.
+std::string_view Reader::buffered_word(std::size_t most_length) const {
+    const char* const first = scanner_.buffered();
+    if (ends_a_word(*first)) return {first, 1};
+    std::size_t length = 0;
+    while (length < most_length && is_visible_ascii(first[length]) && !ends_a_word(first[length])) {
+        ++length;
+    }
+    return {first, ends_a_word(first[length]) ? length : 0};
+}
+
 std::string Reader::word(std::size_t most_length) {
-    std::string word;
     char32_t character = peek();
+    std::string word(buffered_word(most_length));
+    if (!word.empty()) {
+        scanner_.skip_ascii(std::ssize(word));
+        return word;
+    }
     for (std::size_t length = 0; length <= most_length; ++length, character = scanner_.peek()) {
         if (character == Scanner::not_text) {
             reject(scanner_.place(), "UTF-8 text", "other bytes; save the file as UTF-8");
@@ -74,7 +101,7 @@ std::string Reader::word(std::size_t most_length) {
             (is_punctuation && length > 0)) {
             break;
         }
-        word += character > U' ' && character <= U'~'
+        word += is_visible_ascii(character)
                     ? std::string(1, static_cast<char>(character))
                     : fmt::format("<U+{:04X}>", static_cast<unsigned>(character));
         scanner_.advance();
@@ -85,9 +112,12 @@ std::string Reader::word(std::size_t most_length) {
 
 bool Reader::accept(std::string_view keyword) {
     if (peek() != static_cast<char32_t>(keyword.front())) return false;
-    const auto ahead = scanner_.look_ahead();
-    if (!ahead.starts_with(keyword)) return false;
-    const auto found = word(longest_quote);
+    if (buffered_word(keyword.size()) == keyword) {
+        scanner_.skip_ascii(std::ssize(keyword));
+        return true;
+    }
+    if (!scanner_.look_ahead().starts_with(keyword)) return false;
+    const auto found = word();
     if (found != keyword) reject_word(fmt::format("'{}'", keyword), found);
     return ok();
 }
@@ -95,7 +125,7 @@ bool Reader::accept(std::string_view keyword) {
 std::int64_t Reader::number_in_any_spelling(std::string_view name, std::int64_t least,
                                             std::int64_t most) {
     if (!ok()) return least;
-    const auto found = word(longest_quote);
+    const auto found = word();
     const auto magnitude =
         std::string_view(found).substr(least < 0 && found.starts_with('-') ? 1 : 0);
     std::int64_t value = 0;
@@ -141,7 +171,7 @@ std::string Reader::digits(std::string_view name, std::size_t most_digits) {
 }
 
 void Reader::expect_end() {
-    if (!at_end()) reject_word("the end of the input", word(longest_quote));
+    if (!at_end()) reject_next("the end of the input");
 }
 
 void Reader::add_to_total(std::string_view name, std::int64_t amount, std::int64_t most) {

@@ -2,6 +2,7 @@
 /// The one reader of every chapter's input.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -28,6 +29,9 @@ struct Quirk {
 /// lower bound. So a chapter reads straight through, and asks ok() only before long work.
 class Reader {
 public:
+    /// How many characters of a word an error shows.
+    static constexpr std::size_t longest_quote = 32;
+
     /// Skips a pasted heading such as `Sample Input 1:`.
     explicit Reader(Source source);
 
@@ -54,7 +58,7 @@ public:
 
     /// The next word, cut off after `most_length + 1` characters; empty at the end. Characters
     /// beyond ASCII are spelled out, as in `<U+200B>`, for they are often invisible.
-    std::string word(std::size_t most_length);
+    std::string word(std::size_t most_length = longest_quote);
 
     /// Takes the next word if it is `keyword`, which is short and ASCII.
     bool accept(std::string_view keyword);
@@ -77,11 +81,14 @@ public:
     /// Rejects the word just read, quoting it.
     void reject_word(std::string_view expected, std::string_view word);
 
+    /// Reads the next word only to reject it.
+    void reject_next(std::string_view expected) { reject_word(expected, word()); }
+
     /// Records a quirk, once for each kind.
     void note(Place place, std::string_view what);
 
     /// Makes each of these characters end a word, as a blank does, and be a word by itself.
-    void split_at(std::u32string_view punctuation) { punctuation_ = punctuation; }
+    void split_at(std::u32string_view punctuation);
 
     /// Where the word just read, or just peeked at, starts.
     [[nodiscard]] Place place() const { return word_start_; }
@@ -99,6 +106,11 @@ public:
     Scanner& scanner() { return scanner_; }
 
 private:
+    [[nodiscard]] bool ends_a_word(char byte) const {
+        return ends_a_word_[static_cast<unsigned char>(byte)];
+    }
+
+    [[nodiscard]] std::string_view buffered_word(std::size_t most_length) const;
     std::int64_t number_in_any_spelling(std::string_view name, std::int64_t least,
                                         std::int64_t most);
 
@@ -107,6 +119,7 @@ private:
     int batches_to_forgo_ = 0;
     Place word_start_;
     std::u32string_view punctuation_;
+    std::array<bool, 256> ends_a_word_{};  ///< The common blanks, and the ASCII punctuation.
     std::int64_t total_ = 0;
     std::optional<Fault> fault_;
     std::vector<Quirk> quirks_;
@@ -128,7 +141,7 @@ private:
     }
     const char* const first = scanner_.buffered();
     const auto [value, length] = leading_digits(first);
-    const bool whole_word = first[length] == ' ' || first[length] == '\n' || first[length] == '\r';
+    const bool whole_word = length > 0 && ends_a_word(first[length]);
     const bool leading_zero = *first == '0' && length > 1;
     if (!whole_word || leading_zero || value < least || value > most) {
         return number_in_any_spelling(name, least, most);

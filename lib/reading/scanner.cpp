@@ -25,7 +25,7 @@ Scanner::Scanner(Source source) : source_(std::move(source)) {
     }
 }
 
-char32_t Scanner::peek() {
+char32_t Scanner::decode() {
     while (true) {
         const char* after = next_;
         const char32_t character = Utf8::decode(after, static_cast<const char*>(last_));

@@ -29,7 +29,10 @@ public:
     explicit Scanner(Source source);
 
     /// The next character, left in place.
-    char32_t peek();
+    char32_t peek() {
+        const auto byte = static_cast<unsigned char>(*next_);
+        return byte > 0 && byte < 0x80 ? byte : decode();
+    }
 
     /// Steps over the next character.
     void advance();
@@ -78,6 +81,7 @@ private:
     static constexpr std::size_t capacity = std::size_t{64} * 1024;
     static constexpr std::size_t padding = 8;
 
+    char32_t decode();
     bool refill();
 
     Source source_;

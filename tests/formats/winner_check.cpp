@@ -82,6 +82,12 @@ TEST(winner_check_input, reads_leetcodes_lines_across_buffers) {
     EXPECT_TRUE(refereed(names + "]\n" + arguments + "]\n") == replies + "]\n");
 }
 
+TEST(winner_check_input, refuses_leetcodes_first_move_too_many_at_its_name) {
+    std::string names = "[\"TicTacToe\"";
+    for (int move = 0; move <= 10'000'000; ++move) names += ",\"move\"";
+    EXPECT_EQ(refereed(names), "1:70000014: expected at most 10000000 moves, found another");
+}
+
 TEST(winner_check_input, places_errors_in_leetcodes_names) {
     EXPECT_EQ(refereed("[]"), "1:2: expected \"TicTacToe\", found ']'");
     EXPECT_EQ(refereed("[[3]]"), "1:2: expected \"TicTacToe\", found '['");
@@ -99,14 +105,17 @@ TEST(winner_check_input, places_errors_in_leetcodes_arguments) {
     EXPECT_EQ(with_one_move("[[10001]"), "2:3: expected N from 1 to 10000, found '10001'");
     EXPECT_EQ(with_one_move("[[3]]"), "2:5: expected ',' and the arguments of call 2, found ']'");
     EXPECT_EQ(with_one_move("[[3],[0,0]]"), "2:10: expected ',' and player from 1 to 2, found ']'");
-    EXPECT_EQ(with_one_move("[[3],[0,0,1,1]]"), "2:13: expected ']', found '1'");
+    EXPECT_EQ(with_one_move("[[3],[0,0,1,1]]"), "2:12: expected ']', found ','");
     EXPECT_EQ(with_one_move("[[3],[0,0,1],[1,1,2]]"),
-              "2:14: expected ']' after call 2, the last one named, found '['");
+              "2:13: expected ']' after call 2, the last one named, found ','");
     EXPECT_EQ(with_one_move("[[3],[0,0,1]]]"), "2:14: expected the end of the input, found ']'");
-    for (const auto* word :
-         {"3", "-1", "-0", "01", "1x", "1.0", "1e0", "null", "\"1\"", "[", "{}"}) {
-        EXPECT_EQ(with_one_move(fmt::format("[[3],[0,{},1]]", word)),
-                  fmt::format("2:9: expected column from 0 to 2, found '{}'", word));
+    EXPECT_EQ(with_one_move("[[3],[0,3,1]]"), "2:9: expected column from 0 to 2, found '3'");
+    EXPECT_EQ(with_one_move("[[3],[0,01,1]]"),
+              "2:9: expected column from 0 to 2 with no leading zero, found '01'");
+    for (const auto* word : {"-1", "-0", "1x", "1.0", "1e0", "null", "\"1\"", "[", ",", "{}"}) {
+        EXPECT_EQ(
+            with_one_move(fmt::format("[[3],[0,{},1]]", word)),
+            fmt::format("2:9: expected column from 0 to 2 in plain digits, found '{}'", word));
     }
     EXPECT_EQ(refereed("[\"TicTacToe\",\"move\",\"move\"]\n[[3],[0,0,1], [0,0,2]]"),
               "2:15: expected a free cell, found (0, 0), which is taken (step 2)");
