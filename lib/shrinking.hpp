@@ -16,11 +16,12 @@ std::vector<Integer> smaller_numbers(const Integer& value, const Integer& least)
 }
 
 /// Copies of `items` without one half, one quarter and so on, down to one item. A long list
-/// stops at about 64 parts, so that the copies stay few. None has fewer than `least` items.
+/// stops at about 64 parts and a huge one at 4, so that the copies fit in memory. None has fewer
+/// than `least` items.
 template <class Item>
 std::vector<std::vector<Item>> shorter_lists(const std::vector<Item>& items, std::ptrdiff_t least) {
-    constexpr std::ptrdiff_t most_parts = 64;
     const auto count = std::ssize(items);
+    const std::ptrdiff_t most_parts = count > 20'000 ? 4 : 64;
     std::vector<std::vector<Item>> shorter;
     for (auto part = (count + 1) / 2; part > 0 && count / part <= most_parts; part /= 2) {
         if (count - part < least) continue;

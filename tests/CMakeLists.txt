@@ -38,7 +38,6 @@ foreach(chapter IN LISTS chapters)
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   add_test(NAME sweep.${chapter} COMMAND laws --gtest_filter=${sweep}/${chapter})
   set_tests_properties(laws.${chapter} sweep.${chapter} PROPERTIES LABELS ${chapter})
-  set_tests_properties(sweep.${chapter} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED")
 endforeach()
 
 # What the `sanitize` preset builds and runs.

@@ -1,9 +1,11 @@
 #include "chapters/differentiating_games/cases.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "chapters/differentiating_games/tiers/core.hpp"
+#include "chapters/differentiating_games/tiers/sinks_first.hpp"
 #include "lib/shrinking.hpp"
 
 namespace proofread::differentiating_games {
@@ -110,6 +112,28 @@ Opening restricted_to(const Opening& opening, const Vertices& kept) {
     return part;
 }
 
+/// The same graph, numbered in the order of sinks_first(). No loss of edges then changes that
+/// order.
+Opening renumbered(Opening opening, const Vertices& order) {
+    Vertices names(opening.vertex_count + 1);
+    for (int rank = 0; rank < opening.vertex_count; ++rank) names[order[rank]] = rank + 1;
+    for (auto& [from, to] : opening.edges) {
+        from = names[from];
+        to = names[to];
+    }
+    return opening;
+}
+
+/// Vertices that had the same edges still do, which the loss of any one edge would end.
+void add_without_edges_to_a_vertex(std::vector<Opening>& smaller, const Opening& opening) {
+    std::set<Vertex> targets;
+    for (const Edge edge : opening.edges) targets.insert(edge.to);
+    for (const Vertex target : targets) {
+        std::erase_if(smaller.emplace_back(opening).edges,
+                      [&](Edge edge) { return edge.to == target; });
+    }
+}
+
 /// Rounds go last: with few of them, a fault shows only if the judge happens on the right secret.
 std::vector<Opening> shrink(const Opening& opening) {
     // Of a large graph only the boldest steps are offered, or the copies would fill the memory.
@@ -129,12 +153,16 @@ std::vector<Opening> shrink(const Opening& opening) {
         smaller.push_back({vertex_count, {edges.begin(), middle}, rounds});
         smaller.push_back({vertex_count, {middle, edges.end()}, rounds});
     } else {
+        const Vertices order = sinks_first(opening.graph());
+        if (!std::ranges::is_sorted(order)) smaller.push_back(renumbered(opening, order));
+        add_without_edges_to_a_vertex(smaller, opening);
         for (auto& fewer : shorter_lists(edges, 0)) {
             smaller.push_back({vertex_count, std::move(fewer), rounds});
         }
     }
-    for (const int fewer : smaller_numbers(rounds, 1))
+    for (const int fewer : smaller_numbers(rounds, 1)) {
         smaller.push_back({vertex_count, edges, fewer});
+    }
     return smaller;
 }
 
@@ -145,7 +173,8 @@ Cases<Opening> cases() {
         .scale = {.meaning = "the number of vertices",
                   .by_hand = 24,
                   .contest = most_vertices,
-                  .measured = {10, 20, 40, 80, 150, 300, 500, 700, most_vertices}},
+                  .measured = {10, 20, 40, 80, 150, 300, 500, 700, most_vertices},
+                  .quick = 48},
         .families = {{{"random", "few edges or many"}, any_density},
                      {{"empty", "no edges, so that all vertices are alike"}, no_edges},
                      {{"path", "one long path"}, path},

@@ -65,7 +65,7 @@ void Examiner::follow_up(Report& report, const Contestant& contestant) const {
 
     if (request.names_mistakes) {
         on_progress("comparing with known mistakes");
-        report.likeness = find_likeness(suite, contestant, failure);
+        report.likeness = lineup.match(contestant, failure);
     }
     if (request.says_why && report.submission.language == Language::cpp &&
         !is_a_matter_of_size(chapter.facts(), failure)) {

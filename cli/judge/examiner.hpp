@@ -7,6 +7,7 @@
 
 #include "cli/judge/report.hpp"
 #include "cli/judge/running/pool.hpp"
+#include "cli/judge/searching/likeness.hpp"
 
 namespace proofread::judge {
 
@@ -17,6 +18,7 @@ struct Examiner {
     Pool& pool;
     std::size_t jobs = 1;  ///< How many wardens the pool has.
     std::function<void(const std::string&)> on_progress;
+    Lineup lineup{suite};
 
     /// Several threads may call this at once.
     [[nodiscard]] Report examine(const Submission& submission) const;

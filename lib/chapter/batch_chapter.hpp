@@ -37,7 +37,8 @@ public:
     }
 
     [[nodiscard]] std::optional<std::string> as_calls(std::string_view input) const override {
-        const auto cases = read_cases(this->problem(), input);
+        Reader reader(input);
+        const auto cases = *read_cases(this->problem(), reader);
         if (cases.size() != 1) return std::nullopt;
         if (output_.as_calls) return output_.as_calls(cases.front());
         return this->problem().write(cases.front());

@@ -27,16 +27,15 @@ std::optional<Fault> for_each_case(const Problem<Input>& problem, Reader& reader
     return std::nullopt;
 }
 
-/// The cases of an input, or none if it is refused.
+/// All the cases of an input at once.
 template <class Input>
-std::vector<Input> read_cases(const Problem<Input>& problem, std::string_view text) {
-    Reader reader(text);
+Result<std::vector<Input>> read_cases(const Problem<Input>& problem, Reader& reader) {
     std::vector<Input> cases;
     const auto fault = for_each_case(problem, reader, [&](Input& input, Place) {
         cases.push_back(std::move(input));
         return std::nullopt;
     });
-    if (fault) cases.clear();
+    if (fault) return tl::unexpected(*fault);
     return cases;
 }
 

@@ -145,8 +145,13 @@ public:
     /// A valid input.
     [[nodiscard]] virtual std::string generate(const Order& order) const = 0;
 
-    /// Valid inputs that are smaller than a valid `input`, boldest first.
-    [[nodiscard]] virtual std::vector<std::string> shrink(std::string_view input) const = 0;
+    /// Is offered an input, and says whether it takes it.
+    using Taker = std::function<bool(const std::string&)>;
+
+    /// Offers valid inputs that are smaller than a valid `input`, boldest first, until one is
+    /// taken. Returns whether one was.
+    [[nodiscard]] virtual bool offer_smaller(std::string_view input,
+                                             const Taker& takes_it) const = 0;
 
     /// Reads an input now, and returns a call that runs a tier on it and does nothing else.
     virtual Result<std::function<void()>> prepare(Reader& reader, std::size_t tier) const = 0;

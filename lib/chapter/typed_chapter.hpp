@@ -46,12 +46,9 @@ public:
     }
 
     Result<std::string> rewrite(Reader& reader) const override {
-        std::vector<Input> cases;
-        const auto fault = for_each_case(problem(), reader, [&](Input& input, Place) {
-            cases.push_back(std::move(input));
-            return std::nullopt;
+        return read_cases(problem(), reader).map([&](const std::vector<Input>& cases) {
+            return write_cases(problem(), cases);
         });
-        return unless(fault, write_cases(problem(), cases));
     }
 
     Result<Explanation> explain(Reader& reader) const override {
@@ -84,23 +81,23 @@ public:
         return write_cases(problem(), cases);
     }
 
-    [[nodiscard]] std::vector<std::string> shrink(std::string_view input) const override {
+    [[nodiscard]] bool offer_smaller(std::string_view input, const Taker& takes_it) const override {
         // A fault that needs several cases is state left over, for which a few are enough.
         constexpr std::size_t most_cases_shrunk = 8;
-        const auto cases = read_cases(problem(), input);
-        std::vector<std::string> smaller;
+        Reader reader(input);
+        const auto cases = *read_cases(problem(), reader);
         for (const auto& fewer : shorter_lists(cases, 1)) {
-            smaller.push_back(write_cases(problem(), fewer));
+            if (takes_it(write_cases(problem(), fewer))) return true;
         }
-        if (cases.size() > most_cases_shrunk) return smaller;
+        if (cases.size() > most_cases_shrunk) return false;
         for (std::size_t index = 0; index < cases.size(); ++index) {
             auto changed = cases;
             for (auto& shrunk : definition_.cases.shrink(cases[index])) {
                 changed[index] = std::move(shrunk);
-                smaller.push_back(write_cases(problem(), changed));
+                if (takes_it(write_cases(problem(), changed))) return true;
             }
         }
-        return smaller;
+        return false;
     }
 
     Result<std::function<void()>> prepare(Reader& reader, std::size_t tier) const override {

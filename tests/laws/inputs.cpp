@@ -27,6 +27,15 @@ std::string with_line_breaks(const std::string& input, std::string_view line_bre
     return fmt::format("{}", fmt::join(lines_of(input), line_break));
 }
 
+std::vector<std::string> all_smaller(const Chapter& chapter, const std::string& input) {
+    std::vector<std::string> smaller;
+    EXPECT_FALSE(chapter.offer_smaller(input, [&](const std::string& shrunk) {
+        smaller.push_back(shrunk);
+        return false;
+    }));
+    return smaller;
+}
+
 }  // namespace
 
 TEST_P(Law, generated_inputs_are_valid_and_read_back) {
@@ -59,8 +68,8 @@ TEST_P(Law, shrunk_inputs_are_valid_and_shrinking_ends) {
     Random random(1);
     for (auto input : inputs_of_size(facts().scale.by_hand, 4)) {
         std::set<std::string> seen{input};
-        for (auto smaller = chapter().shrink(input); !smaller.empty();
-             smaller = chapter().shrink(input)) {
+        for (auto smaller = all_smaller(chapter(), input); !smaller.empty();
+             smaller = all_smaller(chapter(), input)) {
             for (const auto& shrunk : smaller) {
                 ASSERT_TRUE(keeps_the_limits(validate(shrunk))) << input << "became\n" << shrunk;
                 ASSERT_FALSE(seen.contains(shrunk)) << "shrinking came back to\n" << shrunk;

@@ -14,7 +14,8 @@ judge::Suite default_suite(const Chapter& chapter, std::uint64_t seed) {
     return {chapter, judge::plan(chapter.facts(), judge::default_input_count, seed)};
 }
 
-void expect_found_shrunk_and_named(const judge::Suite& suite, std::size_t mistake) {
+void expect_found_shrunk_and_named(const judge::Suite& suite, const judge::Lineup& lineup,
+                                   std::size_t mistake) {
     const Chapter& chapter = suite.chapter();
     const auto& mistakes = chapter.facts().mistakes;
     SCOPED_TRACE(mistakes[mistake].name);
@@ -22,11 +23,12 @@ void expect_found_shrunk_and_named(const judge::Suite& suite, std::size_t mistak
     const auto found = judge::search(suite, contestant, {.wants_subtasks = false}).failure;
     ASSERT_TRUE(found.has_value()) << "no input of a default check breaks it";
 
-    const judge::Failure shrunk = judge::shrink(chapter, contestant, *found);
+    // With no deadline to speak of, the result does not depend on the machine's load.
+    const judge::Failure shrunk = judge::shrink(chapter, contestant, *found, std::chrono::hours(1));
     EXPECT_LE(shrunk.test.input.size(), judge::longest_by_hand)
         << shrunk.test.input.substr(0, 2000);
 
-    const auto likeness = judge::find_likeness(suite, contestant, shrunk);
+    const auto likeness = lineup.match(contestant, shrunk);
     ASSERT_TRUE(likeness.has_value());
     EXPECT_EQ(mistakes[likeness->mistake].name, mistakes[mistake].name);
 }
@@ -34,12 +36,12 @@ void expect_found_shrunk_and_named(const judge::Suite& suite, std::size_t mistak
 }  // namespace
 
 TEST_P(Law, check_finds_shrinks_and_names_every_mistake_on_twenty_seeds) {
-    if (chapter().dialogue()) GTEST_SKIP() << "twenty seeds of whole dialogues take minutes";
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         SCOPED_TRACE(fmt::format("--seed {}", seed));
         const judge::Suite suite = default_suite(chapter(), seed);
+        const judge::Lineup lineup(suite);
         for (std::size_t mistake = 0; mistake < facts().mistakes.size(); ++mistake) {
-            expect_found_shrunk_and_named(suite, mistake);
+            expect_found_shrunk_and_named(suite, lineup, mistake);
         }
     }
 }

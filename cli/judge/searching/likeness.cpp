@@ -59,9 +59,8 @@ void sift(std::vector<Likeness>& likenesses, const Chapter& chapter, const Test&
 
 }  // namespace
 
-std::optional<Likeness> find_likeness(const Suite& suite, const Contestant& contestant,
-                                      const Failure& failure) {
-    const Chapter& chapter = suite.chapter();
+std::optional<Likeness> Lineup::match(const Contestant& contestant, const Failure& failure) const {
+    const Chapter& chapter = suite_.chapter();
     std::vector<Likeness> likenesses;
     for (std::size_t mistake = 0; mistake < chapter.facts().mistakes.size(); ++mistake) {
         likenesses.push_back({mistake});
@@ -69,11 +68,12 @@ std::optional<Likeness> find_likeness(const Suite& suite, const Contestant& cont
     sift(likenesses, chapter, failure.test, failure.outcome);
     if (likenesses.empty()) return std::nullopt;
 
-    for (const auto index : probes_of(suite)) {
-        const auto outcome = contestant.attempt(*suite[index], Timing::usual);
+    std::call_once(probes_chosen_, [&] { probes_ = probes_of(suite_); });
+    for (const auto index : probes_) {
+        const auto outcome = contestant.attempt(*suite_[index], Timing::usual);
         // A program may be slow as well as mistaken. Later probes are larger still.
         if (outcome && outcome->verdict == Verdict::time_limit) break;
-        if (outcome) sift(likenesses, chapter, *suite[index], *outcome);
+        if (outcome) sift(likenesses, chapter, *suite_[index], *outcome);
         if (likenesses.empty()) return std::nullopt;
     }
     constexpr int fewest_inputs = 10;

@@ -12,10 +12,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr auto shrinking_time = std::chrono::seconds(15);
 constexpr int most_shrinking_runs = 3000;
-/// Chapter::shrink() returns hundreds of copies of its input, so a longer one is drawn anew.
-constexpr std::size_t longest_input_stepped = 200'000;
+/// Enough to halve the longest input down to nothing, a few tries a step.
+constexpr std::size_t most_bytes_tried = 60 << 20;
 constexpr std::int64_t quick_fresh_draws = 300;
 
 /// Shorter, or as long and with smaller numbers in front.
@@ -25,13 +24,18 @@ bool is_simpler(const std::string& input, const std::string& other) {
 
 class Shrinker {
 public:
-    Shrinker(const Chapter& chapter, const Contestant& contestant, Failure failure)
-        : chapter_(chapter), contestant_(contestant), best_(std::move(failure)) {}
+    Shrinker(const Chapter& chapter, const Contestant& contestant, Failure failure,
+             Clock::time_point deadline)
+        : chapter_(chapter),
+          contestant_(contestant),
+          best_(std::move(failure)),
+          deadline_(deadline) {}
 
     /// Takes the chapter's boldest step that still fails, for as long as there is one.
     void descend() {
-        while (best_.test.input.size() <= longest_input_stepped &&
-               adopt_first_failing(chapter_.shrink(best_.test.input))) {
+        const auto ends_the_step = [&](const auto& input) { return adopt(input) || !has_budget(); };
+        while (has_budget() &&
+               chapter_.offer_smaller(std::string(best_.test.input), ends_the_step)) {
         }
     }
 
@@ -46,64 +50,49 @@ public:
         std::erase_if(inputs,
                       [&](const auto& input) { return !is_simpler(input, best_.test.input); });
         std::ranges::sort(inputs, is_simpler);
-        return adopt_first_failing(inputs);
-    }
-
-    /// Bisects on the number of cases, and then on the size, that the input was ordered with.
-    void order_less(Order order) {
-        order.cases = best_.test.cases;
-        for (std::int64_t* failing : {&order.cases, &order.size}) {
-            for (std::int64_t passing = 0; passing + 1 < *failing && has_budget();) {
-                const auto most = std::exchange(*failing, passing + (*failing - passing) / 2);
-                if (!adopt_first_failing({chapter_.generate(order)})) {
-                    passing = std::exchange(*failing, most);
-                }
-            }
-        }
+        return std::ranges::any_of(inputs,
+                                   [&](const auto& input) { return has_budget() && adopt(input); });
     }
 
     [[nodiscard]] const Failure& best() const { return best_; }
 
 private:
     [[nodiscard]] bool has_budget() const {
-        return runs_ < most_shrinking_runs && Clock::now() < deadline_;
+        return runs_ < most_shrinking_runs && bytes_tried_ < most_bytes_tried &&
+               Clock::now() < deadline_;
     }
 
-    bool adopt_first_failing(const std::vector<std::string>& inputs) {
+    /// Makes `input` the best, if it fails in the same way.
+    bool adopt(const std::string& input) {
+        if (!tried_.insert(std::hash<std::string>{}(input)).second) return false;
+        ++runs_;
+        bytes_tried_ += input.size();
         const Verdict wanted = best_.outcome.verdict;
-        const auto timing = wanted == Verdict::time_limit ? Timing::impatient : Timing::usual;
-        for (const auto& input : inputs) {
-            if (!has_budget()) break;
-            const auto fingerprint = std::hash<std::string>{}(input);
-            if (passing_.contains(fingerprint)) continue;
-            ++runs_;
-            Test test = make_test(chapter_, input, best_.test.order);
-            auto outcome = contestant_.attempt(test, timing);
-            if (outcome && outcome->verdict == wanted) {
-                best_ = {std::move(test), std::move(*outcome)};
-                return true;
-            }
-            passing_.insert(fingerprint);
-        }
-        return false;
+        Test test = make_test(chapter_, input, best_.test.order);
+        auto outcome = contestant_.attempt(
+            test, wanted == Verdict::time_limit ? Timing::impatient : Timing::usual);
+        if (!outcome || outcome->verdict != wanted) return false;
+        best_ = {std::move(test), std::move(*outcome)};
+        return true;
     }
 
     const Chapter& chapter_;
     const Contestant& contestant_;
     Failure best_;
-    std::set<std::size_t> passing_;
+    Clock::time_point deadline_;
+    std::set<std::size_t> tried_;
     int runs_ = 0;
-    Clock::time_point deadline_ = Clock::now() + shrinking_time;
+    std::size_t bytes_tried_ = 0;
 };
 
 }  // namespace
 
-Failure shrink(const Chapter& chapter, const Contestant& contestant, const Failure& failure) {
+Failure shrink(const Chapter& chapter, const Contestant& contestant, const Failure& failure,
+               std::chrono::seconds patience) {
     if (is_a_matter_of_size(chapter.facts(), failure)) return failure;
     const auto& origin = failure.test.order;
     if (!origin && failure.test.input.size() <= longest_by_hand) return failure;
-    Shrinker shrinker(chapter, contestant, failure);
-    if (origin && failure.test.input.size() > longest_input_stepped) shrinker.order_less(*origin);
+    Shrinker shrinker(chapter, contestant, failure, Clock::now() + patience);
     shrinker.descend();
     if (origin && shrinker.draw_afresh(*origin)) shrinker.descend();
 
