@@ -1,5 +1,6 @@
 """Every chapter against solutions that share no code with it, right and slightly wrong."""
 
+import itertools
 import os
 import re
 import shutil
@@ -12,8 +13,6 @@ NEED_A_LONG_INPUT = {
     "blocks_up_to_255", "boards_up_to_50", "times_of_16_bits", "up_to_999_rows",
     "up_to_99999_cases", "up_to_199999_cells", "up_to_99_rows", "up_to_99999_steps",
     "up_to_65536_edges", "up_to_49_piles", "up_to_49_special"}
-# A short input shows these too, but they are found in one too long to shrink step by step.
-FOUND_IN_A_LONG_INPUT = {"stones_of_16_bits", "up_to_200000_classes"}
 
 
 def faults_of(chapter):
@@ -37,17 +36,20 @@ class Chapters(CheckTest):
                                      "--", solutions(), chapter)
                 self.assertEqual(report["subtasks"], [1, 2, 3] if chapter == "tictacto" else [1])
 
-    def test_one_line_faults_are_found(self):
-        for chapter in solved_chapters():
+    def test_one_line_faults_are_found_and_shrunk(self):
+        for chapter, seed in itertools.product(solved_chapters(), SEEDS):
             self.assertGreaterEqual(len(faults_of(chapter)), 3)
-            for fault, seed in ((fault, seed) for fault in faults_of(chapter) for seed in SEEDS):
-                with self.subTest(chapter, fault=fault, seed=seed):
-                    shutil.rmtree(self.folder / ".proofread", ignore_errors=True)
-                    [report] = self.reports(chapter, "--time-limit", 10, "--seed", seed,
-                                            "--", solutions(), chapter, fault)
+            programs = [self.script(f"exec '{solutions()}' {chapter} {fault}", name=fault)
+                        for fault in faults_of(chapter)]
+            shutil.rmtree(self.folder / ".proofread", ignore_errors=True)
+            reports = self.reports(chapter, "--time-limit", 10, "--seed", seed, *programs)
+            self.assertCountEqual([report["program"] for report in reports], programs)
+            for report in reports:
+                with self.subTest(chapter, fault=report["program"], seed=seed):
                     self.assertNotIn(report["verdict"], ("accepted", "time-limit"))
-                    if fault not in NEED_A_LONG_INPUT | FOUND_IN_A_LONG_INPUT:
-                        self.assertLessEqual(len(report["input"]), 200, report["input"][:500])
+                    if report["program"] not in NEED_A_LONG_INPUT:
+                        self.assertLessEqual((self.folder / report["input_file"]).stat().st_size,
+                                             200, report.get("input", "")[:500])
 
     def test_a_mistake_is_named(self):
         for chapter, facts in chapters().items():
