@@ -1,6 +1,7 @@
 #include "bench/studies.hpp"
 
 #include <charconv>
+#include <cstring>
 #include <numeric>
 #include <sstream>
 
@@ -9,10 +10,10 @@
 
 #include "bench/results.hpp"
 #include "bench/stopwatch.hpp"
+#include "cli/heap.hpp"
 #include "cli/terminal.hpp"
 #include "lib/random.hpp"
 #include "lib/text.hpp"
-#include "lib/zeroed_allocator.hpp"
 
 namespace proofread::bench {
 namespace {
@@ -136,7 +137,9 @@ void measure_studies() {
     mallopt(M_TRIM_THRESHOLD, 0);
     const Json filling{
         filling_curve("small_pages", [](std::size_t bytes) { return std::calloc(bytes, 1); }),
-        filling_curve("huge_pages", allocate_zeros)};
+        filling_curve("huge_pages", [](std::size_t bytes) {
+            return std::memset(cli::allocate_huge_pages(bytes), 0, bytes);
+        })};
     save_results("bench/studies.json", "studies",
                  {{"reading", {{"size", "Numbers read"}, {"series", reading}}},
                   {"lengths", {{"size", "Numbers read, of 1 to 8 digits"}, {"series", lengths}}},

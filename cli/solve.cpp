@@ -1,6 +1,5 @@
-#include <malloc.h>
-
 #include "cli/commands.hpp"
+#include "cli/heap.hpp"
 #include "cli/input_file.hpp"
 #include "cli/names.hpp"
 #include "cli/play.hpp"
@@ -20,16 +19,10 @@ Method method_of(const SolveOptions& options, const Facts& facts) {
     return {};
 }
 
-/// Each case frees what the next will need, and memory from the system is slow to touch.
-void keep_freed_memory() {
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
-}
-
 }  // namespace
 
 Exit solve(const SolveOptions& options) {
-    keep_freed_memory();
+    prepare_heap();
     const Chapter& chapter = find_chapter(options.input.chapter);
     const Method method = method_of(options, chapter.facts());
     if (const Dialogue* dialogue = chapter.dialogue()) {

@@ -1,23 +1,22 @@
 /// @file
-/// Memory for large boards, whose first touch can cost more than the algorithm.
+/// Zeros that cost nothing until they are written.
 #pragma once
 
 #include <cstdlib>
 
 namespace proofread {
 
-/// Zero bytes, never null, to be given back with `std::free`. Of a block above 8 MB, only the pages
-/// that get written become resident, so an input that promises a huge board and stops costs little.
-void* allocate_zeros(std::size_t bytes);
-
-/// For a `std::vector` of numbers that starts as zeros and keeps its size.
+/// For a `std::vector` of numbers that starts as zeros and keeps its size. Of a large one, only the
+/// pages that get written become resident.
 template <class Value>
 struct ZeroedAllocator {
     using value_type = Value;  ///< As every allocator must say.
 
-    /// See allocate_zeros().
+    /// Zero bytes, never null.
     Value* allocate(std::size_t count) {
-        return static_cast<Value*>(allocate_zeros(count * sizeof(Value)));
+        void* const memory = std::calloc(count, sizeof(Value));
+        if (memory == nullptr) std::abort();
+        return static_cast<Value*>(memory);
     }
 
     /// Gives the memory back.
