@@ -1,7 +1,6 @@
 #include "chapters/grid_game/problem.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 
 #include "chapters/grid_game/seen_cells.hpp"
@@ -9,28 +8,34 @@
 namespace proofread::grid_game {
 namespace {
 
-constexpr std::int64_t most_piles_in_cache = 4000;
-constexpr std::int64_t longest_run = 32;
-static_assert(contest_piles % longest_run == 0);
-
-/// Looks for repeats only after the whole run, so that the waits for memory overlap the reading.
-void read_piles(Reader& reader, Game& game, SeenCells& seen, std::size_t count) {
-    const std::size_t first = game.piles.size();
-    std::array<Place, longest_run> starts;
-    for (std::size_t index = 0; index < count; ++index) {
-        Pile& pile = game.piles.emplace_back();
-        pile.cell.row = reader.number("R", 1, game.rows);
-        starts[index] = reader.place();
-        pile.cell.column = reader.number("C", 1, pile.cell.row);
-        pile.stones = reader.number("A", 1, our_numbers);
-        seen.prepare_for(pile.cell);
-    }
-    for (std::size_t index = 0; index < count; ++index) {
-        if (seen.add(first + index)) continue;
-        const auto [row, column] = game.piles[first + index].cell;
-        reader.reject(starts[index], "a cell not listed before",
+void read_pile(Reader& reader, Game& game, SeenCells& seen) {
+    const std::int64_t row = reader.number("R", 1, game.rows);
+    const Place start = reader.place();
+    const std::int64_t column = reader.number("C", 1, row);
+    game.piles.push_back({{row, column}, reader.number("A", 1, our_numbers)});
+    if (!seen.add(game.piles.size() - 1)) {
+        reader.reject(start, "a cell not listed before",
                       fmt::format("({}, {}) again", row, column));
     }
+}
+
+/// Takes piles from one batch of numbers. It stops short of a pile that is wrong, so that
+/// read_pile() can say why.
+void take_piles(Reader& reader, Game& game, SeenCells& seen, std::size_t most) {
+    const auto numbers = reader.numbers_ahead(3 * most);
+    const std::size_t first = game.piles.size();
+    game.piles.resize(first + numbers.size() / 3);
+    std::size_t sound = first;
+    for (auto next = numbers.begin(); sound < game.piles.size(); ++sound, next += 3) {
+        const auto& [cell, stones] = game.piles[sound] = {{next[0], next[1]}, next[2]};
+        if (cell.column < 1 || cell.column > cell.row || cell.row > game.rows || stones < 1) break;
+        seen.prepare_for(cell);
+    }
+    // Repeats are looked for only now, so that the waits for memory overlap.
+    std::size_t end = first;
+    while (end < sound && seen.add(end)) ++end;
+    game.piles.resize(end);
+    reader.skip_numbers(3 * (end - first));
 }
 
 Game read(Reader& reader) {
@@ -40,16 +45,15 @@ Game read(Reader& reader) {
     game.limit = reader.number("K", 1, our_numbers);
 
     SeenCells seen(game.piles);
-    const auto reserve = [&](std::int64_t piles) {
-        game.piles.reserve(static_cast<std::size_t>(piles));
-        seen.reserve(static_cast<std::size_t>(piles));
-    };
     // A header is trusted with much memory only once a contest's worth of piles has followed it.
-    reserve(std::min(count, contest_piles));
-    const std::int64_t run = count <= most_piles_in_cache ? 1 : longest_run;
-    for (std::int64_t done = 0; done < count && reader.ok(); done += run) {
-        if (done == contest_piles) reserve(count);
-        read_piles(reader, game, seen, static_cast<std::size_t>(std::min(run, count - done)));
+    for (const std::size_t goal : {std::min(count, contest_piles), count}) {
+        if (game.piles.size() == goal || !reader.ok()) break;
+        game.piles.reserve(goal);
+        seen.reserve(goal);
+        while (game.piles.size() < goal && reader.ok()) {
+            take_piles(reader, game, seen, goal - game.piles.size() - 1);
+            read_pile(reader, game, seen);
+        }
     }
     return game;
 }

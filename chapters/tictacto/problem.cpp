@@ -1,8 +1,11 @@
 #include "chapters/tictacto/problem.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/compile.h>
+
+#include "lib/vectorised.hpp"
 
 namespace proofread::tictacto {
 namespace {
@@ -23,32 +26,42 @@ void read_move(Reader& reader, Matrix<int>& turns, int turn) {
     taken_on = turn;
 }
 
-// region take_moves
+/// Room for the moves of one batch, and for looking ahead.
+constexpr std::size_t moves_ahead = 32;
+using Offsets = std::array<std::uint32_t, NumberBatch::most_bytes / 4 + moves_ahead>;
+
+/// Finds where each move's cell is stored. Returns how many there are, or 0 if one is off the
+/// board.
+FOR_EACH_PROCESSOR std::size_t locate(std::span<const std::uint32_t> numbers, std::uint32_t rows,
+                                      std::uint32_t columns, Offsets& offsets) {
+    const std::size_t moves = numbers.size() / 2;
+    std::uint32_t strays = 0;
+    for (std::size_t move = 0; move < moves; ++move) {
+        const std::uint32_t row = numbers[2 * move] - 1;
+        const std::uint32_t column = numbers[2 * move + 1] - 1;
+        strays += static_cast<int>(row >= rows) + static_cast<int>(column >= columns);
+        offsets[move] = row * columns + column;
+    }
+    std::fill_n(offsets.begin() + moves, moves_ahead, 0);
+    return strays == 0 ? moves : 0;
+}
+
 /// Takes moves from one batch of numbers, and returns the next turn. It stops short of a move that
 /// is wrong, so that read_move() can say why.
 int take_moves(Reader& reader, Matrix<int>& turns, int turn, int moves_left) {
-    const auto numbers = reader.numbers_ahead(std::size_t{2} * moves_left);
-    const std::uint32_t rows = turns.rows();
-    const std::uint32_t columns = turns.columns();
+    Offsets offsets;
+    const std::size_t moves = locate(reader.numbers_ahead(std::size_t{2} * moves_left),
+                                     turns.rows(), turns.columns(), offsets);
     int* const cells = &turns(0, 0);
-    const auto index_of = [&](std::size_t at) {
-        return (numbers[at] - 1) * columns + numbers[at + 1] - 1;
-    };
-    const std::uint32_t last_index = rows * columns - 1;
     std::size_t taken = 0;
-    for (; taken + 2 <= numbers.size(); taken += 2) {
+    for (; taken < moves && cells[offsets[taken]] == 0; ++taken) {
         // The cells are scattered over more memory than the cache holds, so ask for them early.
-        if (const auto soon = taken + 64; soon + 2 <= numbers.size()) {
-            __builtin_prefetch(cells + std::min(index_of(soon), last_index));
-        }
-        if (numbers[taken] - 1 >= rows || numbers[taken + 1] - 1 >= columns) break;
-        if (cells[index_of(taken)] != 0) break;
-        cells[index_of(taken)] = turn++;
+        __builtin_prefetch(cells + offsets[taken + moves_ahead]);
+        cells[offsets[taken]] = turn++;
     }
-    reader.skip_numbers(taken);
+    reader.skip_numbers(2 * taken);
     return turn;
 }
-// endregion
 
 Game read(Reader& reader) {
     const auto rows = static_cast<int>(reader.number("N", 1, our_cells));

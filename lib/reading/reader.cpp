@@ -143,13 +143,12 @@ std::span<const std::uint32_t> Reader::numbers_ahead(std::size_t most) {
     // A batch has a fixed cost, which must not be paid for each number of a text that it declines.
     constexpr std::size_t fewest_worth_a_batch = 32;
     constexpr int pause_after_declining = 256;
-    constexpr std::size_t bytes_per_number = 6;
     if (most < fewest_worth_a_batch) return {};
     if (batches_to_forgo_ > 0) {
         --batches_to_forgo_;
         return {};
     }
-    const auto size = std::min(scanner_.buffered_size(), most * bytes_per_number);
+    const auto size = std::min(scanner_.buffered_size(), most * batch_.bytes_a_number());
     const auto numbers = batch_.split({scanner_.buffered(), size});
     if (numbers.empty() && size > fewest_worth_a_batch) batches_to_forgo_ = pause_after_declining;
     return numbers.first(std::min(most, numbers.size()));

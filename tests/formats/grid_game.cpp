@@ -24,6 +24,20 @@ TEST(grid_game_input, refuses_a_repeated_cell_where_it_stands) {
     EXPECT_EQ(solved("grid_game", "2\n1 1 1\n1 1 1\n1 1 1\n1 1 2\n"), "Anda\nKamu\n");
 }
 
+TEST(grid_game_input, reports_the_first_wrong_pile_in_the_middle_of_a_batch) {
+    const auto with_piles = [](std::string_view piles) {
+        std::string game = row_of_stones(5000);
+        return solved("grid_game", "1\n" + game.insert(game.find("1000000 101 1\n"), piles));
+    };
+    EXPECT_EQ(with_piles("0 0 1\n"), "103:1: expected R from 1 to 1000000, found '0'");
+    EXPECT_EQ(with_piles("1000001 1 1\n"), "103:1: expected R from 1 to 1000000, found '1000001'");
+    EXPECT_EQ(with_piles("7 0 1\n"), "103:3: expected C from 1 to 7, found '0'");
+    EXPECT_EQ(with_piles("7 8 1\n"), "103:3: expected C from 1 to 7, found '8'");
+    EXPECT_THAT(with_piles("7 7 0\n"), testing::StartsWith("103:5: expected A"));
+    EXPECT_EQ(with_piles("7 7 1\n7 7 2\n7 8 1\n"),
+              "104:1: expected a cell not listed before, found (7, 7) again");
+}
+
 TEST(grid_game_input, finds_a_repeat_after_its_table_has_grown) {
     std::string game = row_of_stones(500'000);
     game.replace(0, game.find('\n'), "1000000 500001 1");

@@ -22,6 +22,19 @@ TEST(tictacto_input, refuses_impossible_games) {
     EXPECT_EQ(solved("tictacto", "1\n3 2 3\n"), "2:5: expected K from 1 to 2, found '3'");
 }
 
+TEST(tictacto_input, reports_a_wrong_move_in_the_middle_of_a_batch) {
+    const auto with_move = [](std::string_view move) {
+        std::string input = games_on_one_row(1, 1000);
+        return solved("tictacto", input.insert(input.find("1 101\n"), move));
+    };
+    EXPECT_EQ(with_move("0 500\n"), "103:1: expected a row from 1 to 1, found '0'");
+    EXPECT_EQ(with_move("2 500\n"), "103:1: expected a row from 1 to 1, found '2'");
+    EXPECT_EQ(with_move("1 0\n"), "103:3: expected a column from 1 to 1000, found '0'");
+    EXPECT_EQ(with_move("1 1001\n"), "103:3: expected a column from 1 to 1000, found '1001'");
+    EXPECT_EQ(with_move("1 99\n"),
+              "103:1: expected a free cell, found 1 99, which was taken on turn 99");
+}
+
 TEST(tictacto_input, gives_no_answer_if_a_later_game_is_cut_off) {
     EXPECT_EQ(solved("tictacto", "2\n1 1 1\n1 1\n1 1 1\n"),
               "5:1: expected a row from 1 to 1, found the end of the input");

@@ -11,12 +11,13 @@ namespace {
 std::string noisy_numbers(Random& random, int count, int rarity) {
     const std::vector<std::string> blanks{" ", " ", "\n", "\n", "\r\n", "\r", "  ", " \n\n"};
     const std::vector<std::string> oddities{"0", "00", "\t", "\u00A0", "99999", "1e3", "-"};
+    const auto largest = random.pick<std::int64_t>({9999, 9999, 99'999, 3'999'999'999});
     std::string text;
     for (int written = 0; written < count; ++written) {
         if (random.one_in(rarity)) text += random.pick(oddities);
         if (random.one_in(4 * rarity)) text += static_cast<char>(random.between(0, 255));
-        text +=
-            std::to_string(random.of_any_magnitude(0, random.one_in(rarity) ? 1LL << 62 : 9999));
+        text += std::to_string(
+            random.of_any_magnitude<std::int64_t>(0, random.one_in(rarity) ? 1LL << 62 : largest));
         text += random.pick(blanks);
     }
     return text;
@@ -55,7 +56,7 @@ Trace read_all(std::string_view text, std::size_t bytes_at_a_time, Random* batch
 }
 
 TEST(Batches, agree_with_the_plain_path_on_values_and_on_the_place_of_a_fault) {
-    std::size_t batched = 0;
+    std::size_t total = 0;
     for (int seed = 1; seed <= 400; ++seed) {
         SCOPED_TRACE(fmt::format("seed {}", seed));
         Random random(seed);
@@ -66,9 +67,9 @@ TEST(Batches, agree_with_the_plain_path_on_values_and_on_the_place_of_a_fault) {
             read_all(text, random.one_in(2) ? 1 << 20 : random.between(1, 5000), &random);
         ASSERT_EQ(fast.numbers, plain.numbers);
         ASSERT_EQ(fast.fault, plain.fault);
-        batched += fast.batched;
+        total += fast.batched;
     }
-    EXPECT_GT(batched, 200'000U);
+    EXPECT_GT(total, 200'000U);
 }
 
 TEST(Batches, hold_the_densest_text) {
@@ -77,6 +78,26 @@ TEST(Batches, hold_the_densest_text) {
     Reader reader(text);
     const auto numbers = reader.numbers_ahead(5000);
     EXPECT_EQ(std::ranges::count(numbers, 7U), 2016);
+}
+
+/// What a batch makes of one word among ones.
+std::optional<std::uint32_t> batched(std::string_view word) {
+    NumberBatch batch;
+    const auto numbers = batch.split(fmt::format("1 {} 1 ", word));
+    return numbers.empty() ? std::nullopt : std::optional(numbers[1]);
+}
+
+TEST(Batches, take_every_length_and_decline_what_their_lanes_would_garble) {
+    for (std::uint64_t power = 1; power <= 1'000'000'000; power *= 10) {
+        for (const std::uint64_t number : {power - 1, power, 4 * power - 1}) {
+            EXPECT_EQ(batched(std::to_string(number)), number);
+            EXPECT_EQ(batched('0' + std::to_string(number)), std::nullopt) << number;
+        }
+    }
+    for (const auto* word : {"4000000000", "4294967296", "5294967296", "9999999999", "11000000000",
+                             "1000000000001", "10001000000000"}) {
+        EXPECT_EQ(batched(word), std::nullopt) << word;
+    }
 }
 
 TEST(Digits, of_every_length_stop_at_every_other_byte) {
