@@ -69,6 +69,8 @@ def commands(files: list[Path]) -> Iterator[list[str]]:
         yield ["node_modules/.bin/eslint", "--max-warnings=0", *javascript]
     if source(javascript):
         yield ["node_modules/.bin/tsc", "--project", "jsconfig.json"]
+    if java := source(ending(".java")):
+        yield ["javac", "-Xlint:all", "-Werror", "-d", "build/lint/classes", *java]
     if cpp := ending(".cpp", ".hpp"):
         yield ["clang-format-19", "--dry-run", "--Werror", *cpp]
         if units := translation_units(cpp):
