@@ -83,6 +83,10 @@ class SoundBook(unittest.TestCase):
         for text in ("time limit, 2 s", "subtask 2", "Abacus", "310 ms, in time", "out of reach"):
             self.assertIn(text, words(self.lesson))
 
+    def test_growth_is_given_as_a_factor_between_two_sizes(self):
+        row = "1 to 999 about ×1,000,000 (slope 2.0) ×200,000,000 (slope 2.8)"
+        self.assertIn(row, words(self.lesson))
+
     def test_a_tier_links_to_its_reference_page(self):
         page = re.search(r'href="../../../(api/[^"]*)"', self.lesson)[1]
         self.assertIn("Whether the first player wins", self.book.read(f"build/site/{page}"))

@@ -8,6 +8,8 @@ from tools.book.faults import Fault
 from tools.book.markup import literal, records
 from tools.book.plot import Axis, Rule, Series, duration, plot
 
+POINTS_FITTED = 4  # As in bench/measure.cpp, which found the slopes.
+
 
 def benchmarks(call: Call) -> str:
     path = call.path("bench.json")
@@ -72,22 +74,30 @@ def _stamp(call: Call, machine: Json, job: str) -> str:
 
 
 def _growth(call: Call, tiers: list[Json]) -> str:
-    def slope(exponent: float | None) -> str:
-        return "–" if exponent is None else f"{exponent:.2f}"
-
-    rows = [
-        [
+    """An exponential tier has no one slope, but it does have a factor between two sizes."""
+    def row(tier: Json) -> list[str]:
+        first, *_, last = tier["points"][-POINTS_FITTED:]
+        declared, fitted = tier["declared_exponent"], tier["fitted_exponent"]
+        return [
             f"`{tier['name']}`",
             f"`{tier['family']}`",
-            slope(tier["declared_exponent"]),
-            slope(tier["fitted_exponent"]),
+            f"{first['size']:,} to {last['size']:,}",
+            "about " + _factor((last["size"] / first["size"]) ** declared, declared),
+            _factor(last["seconds"] / first["seconds"], fitted),
         ]
-        for tier in tiers
-    ]
+
+    headings = ["Tier", "Input family", "Sizes", "Growth from its cost", "Growth measured"]
+    rows = [row(tier) for tier in tiers if tier["fitted_exponent"] is not None]
     return (
-        "The slope of a line is its growth: at slope 2, twice the size takes four times as long. "
-        "These are the slopes over each tier's largest sizes."
-    ) + records(call.sheet, ["Tier", "Input family", "Slope from its cost", "Slope measured"], rows)
+        "This is how much each tier's time grows over its largest sizes. At slope 2, twice the "
+        "size takes four times as long. An exponential tier's line bends upward, so its slope "
+        "holds only for the sizes shown."
+    ) + records(call.sheet, headings, rows)
+
+
+def _factor(ratio: float, slope: float) -> str:
+    two_figures = float(f"{ratio:.2g}")
+    return f"×{two_figures:,.15g} (slope\N{NO-BREAK SPACE}{slope:z.1f})"
 
 
 def _subtasks(call: Call, tiers: list[Json]) -> str:
