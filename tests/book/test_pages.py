@@ -87,6 +87,13 @@ class SoundBook(unittest.TestCase):
         row = "1 to 999 about ×1,000,000 (slope 2.0) ×200,000,000 (slope 2.8)"
         self.assertIn(row, words(self.lesson))
 
+    def test_a_lesson_is_named_for_its_chapter_in_the_footer_and_in_search(self):
+        footer = self.book.page("chapters/coins").partition('rel="next"')[2].partition("</a>")[0]
+        self.assertIn("Coins: the lesson", words(footer))
+        entries = json.loads(self.book.read("build/site/search/search_index.json"))["docs"]
+        titles = {entry["location"]: entry["title"] for entry in entries}
+        self.assertEqual(titles[f"{LESSON}/"], "Coins: the lesson")
+
     def test_a_tier_links_to_its_reference_page(self):
         page = re.search(r'href="../../../(api/[^"]*)"', self.lesson)[1]
         self.assertIn("Whether the first player wins", self.book.read(f"build/site/{page}"))

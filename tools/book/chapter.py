@@ -42,6 +42,7 @@ class Chapter:
             raise Fault(f"{self.problem_page}:1: `order` must be a whole number")
         self.order: int = matter["order"]
         self.title = str(matter["title"])
+        self.lesson_title = f"{self.title}: the lesson"
         self.summary = str(matter["summary"])
         self.difficulty = str(matter["difficulty"])
 

@@ -68,9 +68,6 @@ def on_nav(nav: Navigation, **_: object) -> Navigation:
 
 def on_page_markdown(markdown: str, page: Page, files: Files, **_: object) -> str:
     sheet = build.sheets[page.file.src_uri] = Sheet(build.book, page.file, files)
-    for chapter in build.book.chapters.values():
-        if sheet.source == chapter.lesson_page:
-            page.meta = {"title": f"{chapter.title}: the lesson", **page.meta}
     return expansion.expand_page(sheet, markdown)
 
 
@@ -84,7 +81,7 @@ def on_page_content(html: str, page: Page, **_: object) -> str:
 @event_priority(AFTER_SEARCH)
 def on_page_context(_context: object, page: Page, **_: object) -> None:
     sheet = build.sheets[page.file.src_uri]
-    title = "" if "<h1" in sheet.html else f"<h1>{page.meta.get('title', page.title)}</h1>"
+    title = "" if "<h1" in sheet.html else f"<h1>{page.title}</h1>"
     page.content = navigation.masthead(sheet) + title + sheet.html
     if sheet.panels:
         script = sheet.url_of("assets/live/main.js")
@@ -97,7 +94,7 @@ def on_post_page(output: str, page: Page, **_: object) -> str:
 
 @event_priority(AFTER_SEARCH)
 def on_post_build(config: MkDocsConfig) -> None:
-    search.retitle(build.book, Path(config.site_dir))
+    search.retitle(Path(config.site_dir))
     links.check(Path(config.site_dir), build.sheets.values())
 
 

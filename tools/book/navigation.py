@@ -18,7 +18,7 @@ def contents(book: Book) -> list[object]:
     """The value of MkDocs' `nav` setting."""
     docs = book.root / "docs"
     chapters = [
-        {chapter.title: [chapter.problem_page, {"The lesson": chapter.lesson_page}]}
+        {chapter.title: [chapter.problem_page, {chapter.lesson_title: chapter.lesson_page}]}
         for chapter in book.chapters.values()
     ]
     primers = [f"primers/{page.name}" for page in sorted(docs.glob("primers/*.md"), key=_rank)]

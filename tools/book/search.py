@@ -4,7 +4,6 @@ import json
 import re
 from pathlib import Path
 
-from tools.book.book import Book
 from tools.book.maths import FORMULA, plain, plain_title
 from tools.book.sheet import TOKEN
 
@@ -21,16 +20,12 @@ def searchable(html: str) -> str:
     return FORMULA.sub(lambda formula: plain(formula[2]), html)
 
 
-def retitle(book: Book, site: Path) -> None:
-    """A result stands alone, so a lesson's title must name its problem."""
-    lessons = {
-        f"{chapter.folder}/solution/": f"{chapter.title}: the lesson"
-        for chapter in book.chapters.values()
-    }
+def retitle(site: Path) -> None:
+    """A result's title is only text, so a formula in it would show as TeX."""
     path = site / "search/search_index.json"
     index = json.loads(path.read_bytes())
     for entry in index["docs"]:
-        entry["title"] = lessons.get(entry["location"], plain_title(entry["title"]))
+        entry["title"] = plain_title(entry["title"])
     path.write_text(json.dumps(index, separators=(",", ":")))
 
 
