@@ -2,16 +2,11 @@
 
 import itertools
 import math
-import sys
 import unittest
 from xml.etree import ElementTree
 
-from scratch_book import ROOT
-
-sys.path.insert(0, str(ROOT))
-
-from tools.book.plot import Axis, Rule, Series, duration, number, plot  # noqa: E402
-from tools.book.renderer import Renderer  # noqa: E402
+from tools.book.plot import Axis, Rule, Series, duration, number, plot
+from tools.book.renderer import Renderer
 
 RADIUS = 16
 

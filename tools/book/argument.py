@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from html import escape
 
 from tools.book.chapter import Json
-from tools.book.faults import Fault
 
 # In pixels, which Graphviz is told are points.
 POINTS_AN_INCH = 72
@@ -66,10 +65,7 @@ def _laid_out(nodes: list[Node], with_titles: bool) -> Json:
         )
     statements += [f"{used} -> {node.number}" for node in nodes for used in node.uses]
     source = f"digraph {{ {'; '.join(statements)} }}".encode()
-    try:
-        layout: Json = json.loads(subprocess.check_output(["dot", "-Tjson0"], input=source))
-    except FileNotFoundError as error:
-        raise Fault("Graphviz is not installed: run ./run book") from error
+    layout: Json = json.loads(subprocess.check_output(["dot", "-Tjson0"], input=source))
     return layout
 
 

@@ -53,7 +53,7 @@ class Sheet:
         if claim.chapter in self.book.left_out:
             return f"*{claim.title}*"
         lesson = self.path_to(self.book.chapters[claim.chapter].lesson_page)
-        return f"[{claim.title}]({lesson}#{claim.id}){{.claim-link}}"
+        return f"[{claim.title}]({lesson}#{claim.id})"
 
     def place_of(self, *spellings: str) -> str:
         """The first line that holds one of these, the first if it can; failing that, the file."""

@@ -34,7 +34,7 @@ export function drawExplanation({ answer, steps }, addresses) {
  * @param {Addresses} addresses
  * @returns {string}
  */
-export function drawStep({ title, claims, blocks }, addresses) {
+function drawStep({ title, claims, blocks }, addresses) {
   const links = claims.map((id) => {
     const name = `<code>${escaped(id.slice(id.indexOf(".") + 1))}</code>`;
     return Object.hasOwn(addresses, id) ? `<a href="${escaped(addresses[id])}">${name}</a>` : name;

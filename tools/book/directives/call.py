@@ -69,6 +69,10 @@ class Call:
             raise Fault(f"{written} lies outside the project")
         return path
 
+    def example(self, name: str) -> str:
+        """The input of one of the chapter's examples."""
+        return self.book.read(self.path(f"examples/{name}.in"))
+
     def _is_chapter(self, name: str) -> bool:
         return name in self.book.chapters or name in self.book.left_out
 

@@ -1,10 +1,9 @@
 """Directives that draw what a chapter's C++ works out."""
 
-from html import escape
-
 from tools.book.chapter import Json
 from tools.book.directives.call import Call
 from tools.book.faults import Fault
+from tools.book.markup import folded
 from tools.book.plot import Axis, Series, plot
 from tools.ledger.claims import Claim
 
@@ -13,7 +12,7 @@ WIDEST_LINEAR_RATIO = 100
 
 
 def explain(call: Call, example: str, step: str = "") -> str:
-    explanation = call.chapter.explain(call.book.read(call.path(f"examples/{example}.in")))
+    explanation = call.chapter.explain(call.example(example))
     if step:
         return _draw(call, _blocks(explanation, step))
     cited = [call.book.claim(name) for each in explanation["steps"] for name in each["claims"]]
@@ -53,8 +52,7 @@ def chart(call: Call, title: str) -> str:
     is_wide = min(sizes) > 0 and max(sizes) > WIDEST_LINEAR_RATIO * min(sizes)
     drawn = plot(title, series, Axis(across, logarithmic=is_wide), Axis(title))
     numbers = call.book.renderer.call("drawBlocks", tables[:1])
-    summary = f"<summary>The numbers: {escape(title)}</summary>"
-    return call.sheet.hold(f'{drawn}<details class="fold">{summary}{numbers}</details>')
+    return call.sheet.hold(drawn + folded(f"The numbers: {title}", numbers))
 
 
 def _draw(call: Call, blocks: list[Json]) -> str:

@@ -9,8 +9,8 @@ from tools.book.directives.call import Call
 from tools.book.faults import Fault
 from tools.book.markup import folded, listing
 
-MARKER = re.compile(r"\s*(?://|\(\*|#) (?:region (?P<name>[\w-]+)|endregion)(?: \*\))?\s*")
-LANGUAGES = {".cpp": "cpp", ".hpp": "cpp", ".v": "coq", ".py": "python", ".json": "json"}
+MARKER = re.compile(r"\s*(?://|\(\*) (?:region (?P<name>[\w-]+)|endregion)(?: \*\))?\s*")
+LANGUAGES = {".cpp": "cpp", ".hpp": "cpp", ".v": "coq"}
 
 
 def code(call: Call, path: str, region: str = "") -> str:
@@ -24,10 +24,9 @@ def coq(call: Call, path: str, region: str = "") -> str:
 
 
 def example(call: Call, name: str) -> str:
-    stem = call.path(f"examples/{name}")
-    sides = listing(call.book.read(f"{stem}.in"), caption="Input")
+    sides = listing(call.example(name), caption="Input")
     if not call.chapter.facts["is_dialogue"]:
-        sides += listing(call.book.read(f"{stem}.out"), caption="Output")
+        sides += listing(call.book.read(call.path(f"examples/{name}.out")), caption="Output")
     return call.sheet.hold(f'<div class="example-pair">{sides}</div>')
 
 

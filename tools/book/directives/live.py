@@ -20,7 +20,7 @@ NOT_RUNNING = "To run your own input here, turn on JavaScript and open the book 
 
 def try_it(call: Call, example: str) -> str:
     chapter = call.chapter
-    chapter.explain(_text(call, example))
+    chapter.explain(call.example(example))  # Fails the build if the chapter cannot read it.
     is_dialogue = chapter.facts["is_dialogue"]
     secrets = (
         '<label for="try-secrets">Secrets, one for each round</label>'
@@ -41,7 +41,7 @@ def try_it(call: Call, example: str) -> str:
 
 
 def steps(call: Call, example: str) -> str:
-    text = _text(call, example)
+    text = call.example(example)
     addresses = claim_addresses(call, call.book.claims_of(call.chapter))
     drawn = call.book.renderer.call("drawExplanation", call.chapter.explain(text), addresses)
     *slower, fastest = (escape(tier["name"]) for tier in call.chapter.facts["tiers"])
@@ -96,7 +96,7 @@ def _editor(call: Call, fields: list[str], links: str) -> str:
     facts = call.chapter.facts
     paths = sorted((call.book.root / call.chapter.folder).glob("examples/*.in"))
     examples = "".join(
-        _button(path.stem.replace("_", " "), data_example=_text(call, path.stem)) for path in paths
+        _button(path.stem.replace("_", " "), data_example=call.example(path.stem)) for path in paths
     )
     random = _button(
         "a random case", data_families=len(facts["families"]), data_size=facts["scale"]["by_hand"]
@@ -112,7 +112,7 @@ def _editor(call: Call, fields: list[str], links: str) -> str:
 
 
 def _input(call: Call, kind: str, example: str, label: str = "Input") -> str:
-    text = _text(call, example)
+    text = call.example(example)
     rows = min(max(text.count("\n") + 1, FEWEST_ROWS), MOST_ROWS)
     # HTML drops a line break just after the opening tag, so the text's own would be lost.
     return (
@@ -130,7 +130,3 @@ def _button(words: str, **attributes: object) -> str:
         f' {name.replace("_", "-")}="{escape(str(value))}"' for name, value in attributes.items()
     )
     return f'<button type="button"{written}>{escape(words)}</button>'
-
-
-def _text(call: Call, example: str) -> str:
-    return call.book.read(call.path(f"examples/{example}.in"))
