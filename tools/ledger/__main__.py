@@ -15,8 +15,6 @@ from .faults import LedgerError
 from .layout import Chapter, chapter_names
 from .trials import try_chapter
 
-ROOT = Path(".")
-
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python3 -m tools.ledger", description=__doc__)
@@ -44,9 +42,9 @@ def refuse(kind: str, name: str, choices: list[str]) -> NoReturn:
 
 
 def find_chapter(name: str, build: Path) -> Chapter:
-    if name not in chapter_names(ROOT):
-        refuse("chapter", name, chapter_names(ROOT))
-    return Chapter(name, ROOT, build)
+    if name not in chapter_names():
+        refuse("chapter", name, chapter_names())
+    return Chapter(name, build)
 
 
 def find_claim(chapter: Chapter, id: str) -> Claim:
@@ -71,7 +69,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.command == "write":
         arguments.file.unlink(missing_ok=True)  # A failed check must leave no ledger to trust.
         chapters = [find_chapter(name, arguments.build) for name in arguments.names]
-        ledger = check_chapters(chapters, ROOT.glob("proofs/**/*.v"))
+        ledger = check_chapters(chapters, Path("proofs").rglob("*.v"))
         save(arguments.file, ledger)
         print(summary(ledger))
         return
@@ -83,7 +81,7 @@ def run(arguments: argparse.Namespace) -> None:
         case "try":
             save(chapter.property_evidence, try_chapter(chapter))
         case "chapter":
-            coq_files = [*ROOT.glob("proofs/common/*.v"), *chapter.proofs.glob("*.v")]
+            coq_files = [*Path("proofs/common").glob("*.v"), *chapter.proofs.glob("*.v")]
             print(summary(check_chapters([chapter], coq_files)))
         case "claim":
             print(*check_claim(chapter, find_claim(chapter, arguments.name)), sep="\n")

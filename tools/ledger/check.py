@@ -53,7 +53,7 @@ def _used_elsewhere(chapters: list[Chapter], claims: list[Claim]) -> list[Claim]
     """The claims of the other chapters that these refer to."""
     names = {used.partition(".")[0] for claim in claims for used in claim.uses}
     names -= {chapter.name for chapter in chapters}
-    return [claim for name in names if name in chapter_names(chapters[0].root)
+    return [claim for name in names if name in chapter_names()
             for claim in read_claims(replace(chapters[0], name=name).lesson)]
 
 

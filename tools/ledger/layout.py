@@ -7,12 +7,11 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Chapter:
     name: str
-    root: Path
     build: Path
 
     @property
     def folder(self) -> Path:
-        return self.root / "chapters" / self.name
+        return Path("chapters", self.name)
 
     @property
     def lesson(self) -> Path:
@@ -24,7 +23,7 @@ class Chapter:
 
     @property
     def proofs(self) -> Path:
-        return self.root / "proofs" / self.name
+        return Path("proofs", self.name)
 
     @property
     def properties_program(self) -> Path:
@@ -44,5 +43,5 @@ class Chapter:
         return self.scratch / "proofs.json"
 
 
-def chapter_names(root: Path) -> list[str]:
-    return sorted(page.parent.name for page in root.glob("chapters/*/index.md"))
+def chapter_names() -> list[str]:
+    return sorted(page.parent.name for page in Path("chapters").glob("*/index.md"))
