@@ -3,9 +3,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "cli/refusal.hpp"
 
 namespace proofread::cli {
 
@@ -13,11 +14,6 @@ enum class Exit : std::uint8_t {
     success = 0,
     failed = 1,   ///< A solution failed, or an input breaks only the contest's limits.
     refused = 2,  ///< Bad usage, or an input that cannot be read.
-};
-
-/// Ends the command with Exit::refused. The message is printed as it stands.
-struct Refusal : std::runtime_error {
-    using std::runtime_error::runtime_error;
 };
 
 struct ListOptions {

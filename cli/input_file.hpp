@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "cli/commands.hpp"
+#include "cli/refusal.hpp"
 #include "lib/fault.hpp"
 #include "lib/reading/scanner.hpp"
 

@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "chapters/registry.hpp"
-#include "cli/commands.hpp"
+#include "cli/refusal.hpp"
 
 namespace proofread::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
-#include "cli/commands.hpp"
+#include "cli/refusal.hpp"
 #include "cli/terminal.hpp"
 
 namespace proofread::judge {

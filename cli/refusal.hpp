@@ -1,0 +1,13 @@
+// How any part of a command gives up.
+#pragma once
+
+#include <stdexcept>
+
+namespace proofread::cli {
+
+/// Ends the command with exit status 2. The message is printed as it stands.
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace proofread::cli
