@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <atomic>
 #include <charconv>
-#include <limits>
 
 #include <fmt/format.h>
 #include <sched.h>
@@ -34,17 +33,16 @@ double seconds_option(const std::string& text) {
 std::size_t jobs_for(const CheckOptions& options) {
     if (options.jobs) return number_option("--jobs", *options.jobs, 1, most_jobs);
     constexpr int most_by_default = 8;
-    cpu_set_t usable{};
+    cpu_set_t usable{};  // hardware_concurrency() also counts cores that this process may not use.
     sched_getaffinity(0, sizeof usable, &usable);
     return std::clamp(CPU_COUNT(&usable), 1, most_by_default);
 }
 
 judge::Request request_for(const CheckOptions& options) {
     judge::Request request{.chapter = &find_chapter(options.chapter),
+                           .seed = seed_option(options.seed),
                            .names_mistakes = options.why || options.json,
                            .says_why = options.why};
-    request.seed =
-        number_option("--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max());
     if (options.time_limit) {
         request.seconds = seconds_option(*options.time_limit);
         request.options_to_repeat = " --time-limit " + *options.time_limit;

@@ -1,7 +1,6 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-#include <limits>
 
 #include "cli/commands.hpp"
 #include "cli/names.hpp"
@@ -38,8 +37,7 @@ void write_test(const Chapter& chapter, const Order& order, const std::filesyste
 Exit gen(const GenOptions& options) {
     const Chapter& chapter = find_chapter(options.chapter);
     const Facts& facts = chapter.facts();
-    Order order{.size = facts.scale.by_hand};
-    order.seed = number_option("--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max());
+    Order order{.size = facts.scale.by_hand, .seed = seed_option(options.seed)};
     if (options.size) order.size = number_option("--size", *options.size, 1, facts.scale.contest);
     if (options.family) {
         order.family = find_name("family", *options.family, names_of(facts.families));
@@ -56,8 +54,7 @@ Exit gen(const GenOptions& options) {
         write_test(chapter, order, folder / fmt::format("{:03}", number));
         if (!options.family) order.family = (order.family + 1) % facts.families.size();
     }
-    print_error(
-        fmt::format("Wrote {} {} to {}", count, count == 1 ? "test" : "tests", folder.string()));
+    print_error(fmt::format("Wrote {} to {}", counted(count, "test"), folder.string()));
     return Exit::success;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/names.hpp"
 
 #include <cctype>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -85,6 +86,10 @@ std::int64_t number_option(std::string_view option, std::string_view text, std::
     reader.expect_end();
     if (const auto& fault = reader.fault()) throw Refusal("proofread: " + fault->message);
     return value;
+}
+
+std::uint64_t seed_option(std::string_view text) {
+    return number_option("--seed", text, 0, std::numeric_limits<std::int64_t>::max());
 }
 
 }  // namespace proofread::cli

@@ -23,6 +23,8 @@ std::size_t find_name(std::string_view kind, std::string_view wanted,
 std::int64_t number_option(std::string_view option, std::string_view text, std::int64_t least,
                            std::int64_t most);
 
+std::uint64_t seed_option(std::string_view text);
+
 /// The names of tiers, mistakes or families.
 template <class Named>
 std::vector<std::string> names_of(const std::vector<Named>& things) {

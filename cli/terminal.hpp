@@ -1,6 +1,8 @@
 // Standard output and standard error.
 #pragma once
 
+#include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace proofread::cli {
@@ -13,5 +15,8 @@ void print_error(std::string_view message);
 
 /// Whether standard output is a terminal whose user has not set NO_COLOR.
 bool wants_colour();
+
+/// "1 case", "2 cases".
+std::string counted(std::int64_t count, std::string_view noun);
 
 }  // namespace proofread::cli

@@ -14,8 +14,7 @@ Exit validate(const InputOptions& options) {
     const Validation validation = file.value_of(chapter.validate(reader));
 
     if (validation.breaches.empty()) {
-        print(fmt::format("Within the contest's limits: {} {}.\n", validation.cases,
-                          validation.cases == 1 ? "case" : "cases"));
+        print(fmt::format("Within the contest's limits: {}.\n", counted(validation.cases, "case")));
         if (chapter.facts().subtasks.size() > 1) {
             print(fmt::format("Fits subtasks: {}.\n", fmt::join(validation.subtasks, ", ")));
         }

@@ -5,13 +5,10 @@
 #include "cli/judge/reporting/excerpt.hpp"
 #include "cli/judge/reporting/reporting.hpp"
 #include "cli/judge/reporting/why.hpp"
+#include "cli/terminal.hpp"
 
 namespace proofread::judge {
 namespace {
-
-std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string headline(const Report& report, bool colour) {
     std::string verdict(name_of(report.verdict()));
@@ -41,8 +38,8 @@ std::string subtasks_passed(const Report& report, const Request& request) {
 std::string of_success(const Report& report, const Request& request) {
     const Facts& facts = request.chapter->facts();
     const Findings& findings = report.findings;
-    std::string text = "Right on " + counted(findings.cases, "case");
-    if (findings.cases > findings.inputs) text += " in " + counted(findings.inputs, "input");
+    std::string text = "Right on " + cli::counted(findings.cases, "case");
+    if (findings.cases > findings.inputs) text += " in " + cli::counted(findings.inputs, "input");
     if (report.is_class) text += ", as the class " + facts.contest.signature->class_name;
     if (request.only_test) {
         text += ".\n";
