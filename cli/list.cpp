@@ -40,8 +40,9 @@ std::vector<Step> contents_of(const Facts& facts) {
         tiers.rows.push_back({{tier.name}, {tier.cost}, {tier.reach}, {passes}});
     }
     Table mistakes{.headings = {"Mistake", "What it does"}};
-    for (const auto& wrong : facts.mistakes)
+    for (const auto& wrong : facts.mistakes) {
         mistakes.rows.push_back({{wrong.name}, {wrong.summary}});
+    }
     Table families{.headings = {"Family", "What it stresses"}};
     for (const auto& kind : facts.families) families.rows.push_back({{kind.name}, {kind.stresses}});
 

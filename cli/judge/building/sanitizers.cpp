@@ -1,7 +1,8 @@
 #include "cli/judge/building/sanitizers.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/judge/building/recipe.hpp"
-#include "lib/text.hpp"
 
 namespace proofread::judge {
 
@@ -16,8 +17,9 @@ std::optional<std::string> sanitizers_line(std::string_view messages) {
         if (place.empty()) return std::string(finding);
         return fmt::format("{}: {}", place.substr(0, place.find(": ")), finding);
     };
-    if (const auto undefined = from("runtime error: "); !undefined.empty())
+    if (const auto undefined = from("runtime error: "); !undefined.empty()) {
         return placed(undefined);
+    }
     if (const auto address = from("ERROR: AddressSanitizer: "); !address.empty()) {
         const auto finding = address.substr(address.find(' ') + 1);
         return placed(finding.substr(0, finding.find(" on ")));

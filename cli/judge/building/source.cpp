@@ -26,8 +26,9 @@ std::string with_stray_bytes_replaced(std::string text) {
 tl::expected<std::string, std::string> read_source(const std::filesystem::path& path) {
     std::error_code error;
     const auto size = file_size(path, error);
-    if (error)
+    if (error) {
         return tl::unexpected<std::string>("The file cannot be read: " + error.message() + '.');
+    }
     if (size > longest_source) return tl::unexpected<std::string>("The file is longer than 4 MB.");
     std::ifstream file(path, std::ios::binary);
     if (!file) return tl::unexpected<std::string>("The file cannot be read.");

@@ -48,8 +48,9 @@ std::string reading_of(const Layout::Lines& lines, const Spelling& spelling) {
                                            {"chain", chain}});
     }
     std::string reading = filled(spelling.read_line, {{"names", names}});
-    for (const auto& name : lines.numbers)
+    for (const auto& name : lines.numbers) {
         reading += filled(spelling.read_number, {{"name", name}});
+    }
     return reading;
 }
 

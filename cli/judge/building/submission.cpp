@@ -34,8 +34,9 @@ std::optional<Submission> as_submission(const fs::path& path) {
     std::string extension = path.extension();
     for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
     for (const LanguageFacts& facts : languages()) {
-        if (std::ranges::count(facts.extensions, extension) == 0) continue;
-        return Submission{{path}, facts.language};
+        if (std::ranges::count(facts.extensions, extension) > 0) {
+            return Submission{{path}, facts.language};
+        }
     }
     if (is_executable_file(path)) return Submission{{path}};
     return std::nullopt;

@@ -70,8 +70,9 @@ std::string for_the_shell(std::string_view word) {
     });
     if (is_plain && !word.empty()) return std::string(word);
     std::string quoted;
-    for (const char byte : on_one_line(word))
+    for (const char byte : on_one_line(word)) {
         quoted += byte == '\'' ? R"('\'')" : std::string{byte};
+    }
     return '\'' + quoted + '\'';
 }
 

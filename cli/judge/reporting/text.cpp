@@ -12,8 +12,9 @@ namespace {
 
 std::string headline(const Report& report, bool colour) {
     std::string verdict(name_of(report.verdict()));
-    if (colour)
+    if (colour) {
         verdict = fmt::format("\x1b[1;{}m{}\x1b[0m", report.findings.failure ? 31 : 32, verdict);
+    }
     return fmt::format("{}: {}\n", on_one_line(report.submission.name()), verdict);
 }
 
@@ -103,8 +104,9 @@ std::string next_commands(const Report& report, const Request& request) {
     std::string text =
         fmt::format("The input is saved as {}, and is tried first next time.\n", input);
     text += fmt::format("To run it alone:\n{} --input {}{}\n", check, input, program);
-    if (!request.says_why)
+    if (!request.says_why) {
         text += fmt::format("To learn why (spoilers):\n{} --why{}\n", check, program);
+    }
     return text;
 }
 

@@ -51,8 +51,9 @@ std::string why(const Report& report, const Chapter& chapter, bool colour) {
         Reader reader(failure.test.input);
         text += cli::draw(chapter.explain(reader).value(), colour) + '\n';
     }
-    if (report.sanitizers)
+    if (report.sanitizers) {
         text += "The sanitizers say\n" + excerpt(*report.sanitizers, 1, 0) + '\n';
+    }
     return text + what_to_read(report, chapter.facts());
 }
 

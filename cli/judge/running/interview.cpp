@@ -14,11 +14,11 @@ Interview::Interview(std::unique_ptr<Speaker> judge) : judge_(std::move(judge)) 
 
 bool Interview::hear(std::string_view bytes) {
     for (const char byte : bytes) {
-        if (byte != '\n') {
+        if (byte == '\n') {
+            hear_line();
+        } else {
             line_ += byte;
-            continue;
         }
-        hear_line();
     }
     return standing_.state == Speech::State::listening || standing_.state == Speech::State::solved;
 }

@@ -96,8 +96,9 @@ public:
         ending_.usage.megabytes = std::max(ending_.usage.megabytes, most_megabytes_seen_);
         if (!cut_short) cut_short = limit_broken_by(ending_.usage);
         // A crash that came first is not hidden by a child that lingers after it.
-        if (cut_short && (ending_.is_clean() || cut_short != Cause::idle))
+        if (cut_short && (ending_.is_clean() || cut_short != Cause::idle)) {
             ending_.cause = *cut_short;
+        }
         return ending_;
     }
 
