@@ -63,11 +63,6 @@ Qed.
 
 (** * Move times *)
 
-Lemma turn_of_positive moves c : 1 <= turn_of moves c.
-Proof.
-  induction moves as [| move later IH]; cbn [turn_of]; [| destruct (cell_eq_dec move c)]; lia.
-Qed.
-
 Lemma played_on_cons move later turn c :
   played_on (move :: later) turn c <-> turn = 1 /\ move = c \/ played_on later (turn - 1) c.
 Proof.
