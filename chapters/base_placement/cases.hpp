@@ -5,5 +5,6 @@
 namespace proofread::base_placement {
 
 Cases<Board> cases();
+std::vector<Board> shrink(const Board& board);
 
 }  // namespace proofread::base_placement

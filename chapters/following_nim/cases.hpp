@@ -8,5 +8,6 @@ namespace proofread::following_nim {
 int most_piles(std::int64_t size);
 
 Cases<Game> cases();
+std::vector<Game> shrink(const Game& game);
 
 }  // namespace proofread::following_nim

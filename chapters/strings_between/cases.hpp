@@ -5,5 +5,6 @@
 namespace proofread::strings_between {
 
 Cases<Range> cases();
+std::vector<Range> shrink(const Range& range);
 
 }  // namespace proofread::strings_between

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "lib/shrinking.hpp"
-
 namespace proofread::tape_measure {
 namespace {
 
@@ -63,24 +61,6 @@ Window longer_label(Random& random, std::int64_t size) {
 Window far_end(Random& random, std::int64_t size) {
     const auto right = size - random.of_any_magnitude(0, size / 100);
     return {std::max<std::int64_t>(0, right - contest_span), right};
-}
-
-std::vector<Window> shrink(const Window& window) {
-    const auto [left, right] = window;
-    const auto span = right - left;
-    std::vector<Window> smaller;
-    // A move by whole tens keeps every tick, and cuts the labels at the same places.
-    for (const auto tens : smaller_numbers<std::int64_t>(left / 10, 0)) {
-        smaller.push_back({10 * tens + left % 10, 10 * tens + left % 10 + span});
-    }
-    for (const auto less : smaller_numbers<std::int64_t>(span, 0)) {
-        smaller.push_back({left, left + less});
-        smaller.push_back({right - less, right});
-    }
-    for (std::int64_t step = std::min<std::int64_t>(left, 9); step > 0; --step) {
-        smaller.push_back({left - step, right - step});
-    }
-    return smaller;
 }
 
 }  // namespace

@@ -5,5 +5,6 @@
 namespace proofread::tape_measure {
 
 Cases<Window> cases();
+std::vector<Window> shrink(const Window& window);
 
 }  // namespace proofread::tape_measure

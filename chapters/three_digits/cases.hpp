@@ -5,5 +5,6 @@
 namespace proofread::three_digits {
 
 Cases<Quotient> cases();
+std::vector<Quotient> shrink(const Quotient& quotient);
 
 }  // namespace proofread::three_digits

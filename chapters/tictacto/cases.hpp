@@ -5,5 +5,6 @@
 namespace proofread::tictacto {
 
 Cases<Game> cases();
+std::vector<Game> shrink(const Game& game);
 
 }  // namespace proofread::tictacto

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "chapters/winner_check/recorder.hpp"
-#include "chapters/winner_check/shrink.hpp"
 
 namespace proofread::winner_check {
 namespace {

@@ -1,8 +1,8 @@
-#include "chapters/winner_check/shrink.hpp"
 
 #include <algorithm>
 #include <numeric>
 
+#include "chapters/winner_check/cases.hpp"
 #include "chapters/winner_check/recorder.hpp"
 #include "lib/shrinking.hpp"
 

@@ -1,7 +1,5 @@
 #include "chapters/new_chapter/cases.hpp"
 
-#include "lib/shrinking.hpp"
-
 namespace proofread::new_chapter {
 namespace {
 
@@ -17,17 +15,6 @@ Rows edges(Random& random, std::int64_t size) {
 
 Rows most_rows(Random& random, std::int64_t size) {
     return {random.between(std::int64_t{1}, 1 + size / 100), size};
-}
-
-std::vector<Rows> shrink(const Rows& rows) {
-    const auto [shortest, longest] = rows;
-    std::vector<Rows> smaller;
-    for (const auto less : smaller_numbers(longest, shortest)) smaller.push_back({shortest, less});
-    for (const auto less : smaller_numbers<std::int64_t>(shortest, 1)) {
-        smaller.push_back({less, longest - (shortest - less)});
-        smaller.push_back({less, longest});
-    }
-    return smaller;
 }
 
 }  // namespace

@@ -5,5 +5,6 @@
 namespace proofread::new_chapter {
 
 Cases<Rows> cases();
+std::vector<Rows> shrink(const Rows& rows);
 
 }  // namespace proofread::new_chapter
