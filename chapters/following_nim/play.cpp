@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chapters/following_nim/best_move.hpp"
+#include "chapters/following_nim/pictures.hpp"
 
 namespace proofread::following_nim {
 namespace {
@@ -80,11 +81,11 @@ private:
     [[nodiscard]] Table ranks() const {
         Table table{.headings = {"Pile", "Stones", "Kind", "Rank"}};
         for (const int size : position_.sizes) {
-            const bool is_cold = table_.is_cold[size];
-            table.rows.push_back({{std::to_string(table.rows.size() + 1)},
-                                  {std::to_string(size)},
-                                  is_cold ? Cell{"cold", Tone::first} : Cell{"hot", Tone::second},
-                                  {is_cold ? std::to_string(table_.rank[size]) : "–"}});
+            table.rows.push_back(
+                {{std::to_string(table.rows.size() + 1)},
+                 {std::to_string(size)},
+                 kind_of(table_, size),
+                 {table_.is_cold[size] ? std::to_string(table_.rank[size]) : "–"}});
         }
         return table;
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "chapters/tape_measure/pictures.hpp"
 #include "chapters/tape_measure/tiers/only_window.hpp"
 
 namespace proofread::tape_measure {
@@ -11,19 +12,6 @@ namespace {
 
 constexpr std::int64_t marks_around = 3;
 constexpr std::int64_t columns_at_each_edge = 3;
-
-Cell visible(char symbol, Tone tone) {
-    return symbol == ' ' ? Cell{"·", Tone::faint} : Cell{std::string(1, symbol), tone};
-}
-
-Grid picture_of(const Window& window, const std::string& caption) {
-    Grid grid{.caption = caption, .is_picture = true};
-    for (const auto& row : only_window(window)) {
-        auto& cells = grid.rows.emplace_back();
-        for (const char symbol : row) cells.push_back(visible(symbol, Tone::plain));
-    }
-    return grid;
-}
 
 /// The window with a little of the tape on each side, and a bar where the scissors go.
 Grid picture_with_cuts(const Window& window) {
@@ -110,45 +98,12 @@ Step labels_step(const Window& window) {
                        table}};
 }
 
-Grid remainders_of_row_3() {
-    Grid grid{.caption = "Row 3 has a tick wherever the remainder is 0.",
-              .rows = {{}, {}},
-              .row_labels = {"column % 10", "row 3"}};
-    for (int column = 0; column <= 20; ++column) {
-        const char symbol = tick_symbol(5, column);
-        grid.column_labels.push_back(std::to_string(column));
-        grid.rows[0].push_back({std::to_string(column % 10), Tone::plain, symbol == '#'});
-        grid.rows[1].push_back(visible(symbol, Tone::good));
-    }
-    return grid;
-}
-
-Grid blocks_of_row_5() {
-    Grid grid{.caption = "Row 5 in blocks of 20 columns, with the places along the top."};
-    for (int place = 0; place < 20; ++place) grid.column_labels.push_back(std::to_string(place));
-    for (const int start : {0, 20, 40, 240, 260}) {
-        grid.row_labels.push_back(fmt::format("{}–{}", start, start + 19));
-        auto& row = grid.rows.emplace_back();
-        for (int place = 0; place < 20; ++place) {
-            row.push_back(visible(label_symbol(start + place), Tone::good));
-        }
-    }
-    return grid;
-}
-
 }  // namespace
 
 std::vector<Step> explain(const Window& window) {
     const Window worked{window.left_mark,
                         std::min(window.right_mark, window.left_mark + contest_span)};
     return {window_step(window, worked), ticks_step(worked), labels_step(worked)};
-}
-
-std::vector<Step> figures() {
-    return {{.title = "The start of the tape",
-             .blocks = {picture_of({0, 22}, "Marks 0 to 22. A dot stands for a space.")}},
-            {.title = "Remainders", .blocks = {remainders_of_row_3()}},
-            {.title = "Blocks", .blocks = {blocks_of_row_5()}}};
 }
 
 }  // namespace proofread::tape_measure

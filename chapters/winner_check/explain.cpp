@@ -5,7 +5,6 @@
 
 #include <fmt/ranges.h>
 
-#include "chapters/winner_check/cases.hpp"
 #include "chapters/winner_check/pictures.hpp"
 #include "chapters/winner_check/tiers/run.hpp"
 #include "chapters/winner_check/tiers/scan_board.hpp"
@@ -118,35 +117,6 @@ Step work_step(const Counters& game, const Script& script) {
     return {.title = "Count the work", .claims = {"winner_check.constant_work"}, .blocks = {table}};
 }
 
-Step lines_figure() {
-    constexpr int side = 5;
-    Grid grid{.caption = "How many lines pass through each cell of a 5×5 board"};
-    for (int row = 0; row < side; ++row) {
-        grid.row_labels.push_back(std::to_string(row));
-        auto& cells = grid.rows.emplace_back();
-        for (int column = 0; column < side; ++column) {
-            const auto lines = lines_through(side, {row, column}).size();
-            cells.push_back(
-                {std::to_string(lines), lines > 2 ? Tone::first : Tone::faint, lines == 4});
-        }
-    }
-    grid.column_labels = grid.row_labels;
-    return {.title = "Lines through a cell", .blocks = {grid}};
-}
-
-Step full_game_figure() {
-    Random random(1);
-    Table table{.headings = {"N", "Scan the board", "Scan the move's lines", "Keep counters"}};
-    for (const int side : {5, 10, 20, 40, 60, 80, 100}) {
-        const Script game = drawn_game(random, side);
-        table.rows.push_back({{std::to_string(side)},
-                              {std::to_string(operations_on<ScanBoard>(game))},
-                              {std::to_string(operations_on<ScanLines>(game))},
-                              {std::to_string(operations_on<Counters>(game))}});
-    }
-    return {.title = "Operations in a drawn game", .blocks = {table}};
-}
-
 }  // namespace
 
 std::vector<Step> explain(const Script& script) {
@@ -154,10 +124,6 @@ std::vector<Step> explain(const Script& script) {
     Step playing = playing_step(game, script);
     return {std::move(playing), board_step(game, script), counters_step(game, script),
             work_step(game, script)};
-}
-
-std::vector<Step> figures() {
-    return {lines_figure(), full_game_figure()};
 }
 
 }  // namespace proofread::winner_check
