@@ -8,6 +8,7 @@
 #include "chapters/base_placement/fullest.hpp"
 #include "chapters/base_placement/pictures.hpp"
 #include "chapters/base_placement/tiers/valid_states.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::base_placement {
 namespace {
@@ -62,7 +63,7 @@ Step transitions_step(const Transitions& moves) {
         std::vector<std::string> names;
         for (const int source : sources) names.push_back(name_of(moves[source].state));
         table.rows.push_back({{name_of(state)},
-                              {fmt::to_string(std::popcount(state.newer))},
+                              number_cell(std::popcount(state.newer)),
                               {fmt::format("{}", fmt::join(names, ", "))}});
     }
     Step step{.title = "The transitions", .claims = {"base_placement.three_columns"}};
@@ -77,13 +78,13 @@ Step transitions_step(const Transitions& moves) {
 Grid table_picture(const Transitions& moves, const Lines& table, int width) {
     Grid grid{.caption = fmt::format("Boards of width {}: states down, bases across", width)};
     for (std::size_t bases = 0; bases < table[0].size(); ++bases) {
-        grid.column_labels.push_back(fmt::to_string(bases));
+        grid.column_labels.push_back(std::to_string(bases));
     }
     for (std::size_t state = 0; state < moves.size(); ++state) {
         grid.row_labels.push_back(name_of(moves[state].state));
         auto& cells = grid.rows.emplace_back();
         for (const Ways ways : table[state]) {
-            cells.push_back({fmt::to_string(ways), ways == 0 ? Tone::faint : Tone::plain});
+            cells.push_back(number_cell(ways, ways == 0 ? Tone::faint : Tone::plain));
         }
     }
     return grid;
@@ -135,8 +136,7 @@ Step sum_step(const Board& board, const Lines& last) {
     Table table{.headings = {"Bases", "Placements", "At least B?"}};
     for (int bases = 0; bases < std::ssize(by_bases); ++bases) {
         table.rows.push_back(
-            {{fmt::to_string(bases)},
-             {fmt::to_string(by_bases[bases])},
+            {number_cell(bases), number_cell(by_bases[bases]),
              bases >= board.least_bases ? Cell{"yes", Tone::good} : Cell{"no", Tone::faint}});
     }
     const Text text{fmt::format(

@@ -3,6 +3,7 @@
 #include "chapters/base_placement/explain.hpp"
 #include "chapters/base_placement/pictures.hpp"
 #include "chapters/base_placement/tiers/all_subsets.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::base_placement {
 namespace {
@@ -32,9 +33,8 @@ Step distances_figure() {
         auto& cells = grid.rows.emplace_back();
         for (int column = -radius; column <= radius; ++column) {
             const int steps = std::abs(row) + std::abs(column);
-            cells.push_back(steps == 0
-                                ? Cell{"●", Tone::first}
-                                : Cell{fmt::to_string(steps), steps < 3 ? Tone::bad : Tone::faint});
+            cells.push_back(steps == 0 ? Cell{"●", Tone::first}
+                                       : number_cell(steps, steps < 3 ? Tone::bad : Tone::faint));
         }
     }
     return {.title = "Distances", .blocks = {grid}};
@@ -51,10 +51,7 @@ Step shifts_figure() {
     for (const Mask mask : {9U, 6U, 20U}) {
         const auto bits = [](Mask value) { return Cell{fmt::format("{:05b}", value)}; };
         table.rows.push_back(
-            {{fmt::to_string(mask)},
-             bits(mask),
-             bits(mask << 1 & mask),
-             bits(mask << 2 & mask),
+            {number_cell(mask), bits(mask), bits(mask << 1 & mask), bits(mask << 2 & mask),
              valid_column(mask) ? Cell{"yes", Tone::good} : Cell{"no", Tone::bad}});
     }
     return {.title = "Shifts", .blocks = {table}};
@@ -97,16 +94,12 @@ Census census_after(int height) {
     return census;
 }
 
-Cell count_cell(std::int64_t count) {
-    return {fmt::to_string(count)};
-}
-
 Step reduction_figure() {
     const Census before = census_before(contest_short_side);
     const Census after = census_after(contest_short_side);
     const auto row = [](const char* name, std::int64_t all, std::int64_t valid) {
         return std::vector<Cell>{
-            {name}, count_cell(all), count_cell(valid), count_cell(all / valid)};
+            {name}, number_cell(all), number_cell(valid), number_cell(all / valid)};
     };
     const Table table{
         .headings = {fmt::format("Height {}", contest_short_side), "All", "Valid", "One in"},
@@ -122,9 +115,9 @@ Step growth_figure() {
     for (int height = 1; height <= contest_short_side; ++height) {
         const Census before = census_before(height);
         const Census after = census_after(height);
-        table.rows.push_back({count_cell(height), count_cell(before.transitions),
-                              count_cell(before.states), count_cell(after.transitions),
-                              count_cell(after.states)});
+        table.rows.push_back({number_cell(height), number_cell(before.transitions),
+                              number_cell(before.states), number_cell(after.transitions),
+                              number_cell(after.states)});
     }
     return {.title = "States against height", .blocks = {table}};
 }

@@ -34,7 +34,7 @@ Grid board_picture(std::string caption, int height, const std::vector<Mask>& col
 
 Grid mask_picture(std::string caption, int height, const std::vector<Mask>& masks) {
     Grid grid{.caption = std::move(caption)};
-    for (const Mask mask : masks) grid.column_labels.push_back(fmt::to_string(mask));
+    for (const Mask mask : masks) grid.column_labels.push_back(std::to_string(mask));
     for (int row = 0; row < height; ++row) {
         grid.row_labels.push_back(fmt::format("row {}", row));
         auto& cells = grid.rows.emplace_back();

@@ -243,7 +243,7 @@ MODEL_CASE(base_placement, random) {
     const Board board = any_case(cases(), random, 20);
     return {.input = fmt::format("Spec.Build_input {} {} {}", board.rows, board.columns,
                                  board.least_bases),
-            .answer = fmt::to_string(valid_states(board))};
+            .answer = std::to_string(valid_states(board))};
 }
 
 }  // namespace

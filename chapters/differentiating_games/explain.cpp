@@ -7,6 +7,7 @@
 #include "chapters/differentiating_games/pictures.hpp"
 #include "chapters/differentiating_games/smith.hpp"
 #include "chapters/differentiating_games/tiers/nearest_free.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::differentiating_games {
 namespace {
@@ -40,7 +41,7 @@ Step core_step(const Parts& parts) {
             grid.row_labels.push_back(last == j ? fmt::format("c{}", j)
                                                 : fmt::format("c{}…c{}", j, last));
         }
-        grid.rows.back().push_back({std::to_string(parts.core[j]), Tone::first});
+        grid.rows.back().push_back(number_cell(parts.core[j], Tone::first));
     }
     return {.title = "The core",
             .claims = {"differentiating_games.core_closed", "differentiating_games.core_is_nim"},
@@ -66,7 +67,7 @@ std::vector<Cell> tally_row(std::string purpose, const std::vector<std::string>&
     const auto listed = std::span(edits).first(std::min(most_listed, edits.size()));
     return {
         {std::move(purpose)},
-        {std::to_string(edits.size())},
+        number_cell(edits.size()),
         {fmt::format("{}{}", fmt::join(listed, ", "), edits.size() > most_listed ? ", …" : "")}};
 }
 
@@ -113,7 +114,7 @@ Step round_step(const Digraph& edited, const Parts& parts, const Strategy& strat
     for (std::size_t j = 0; j < core.size(); ++j) {
         replies.push_back(values.reply(secret, strategy.queries[j]));
         table.rows.push_back({{fmt::format("c{}", j)},
-                              {std::to_string(core[j])},
+                              number_cell(core[j]),
                               reply_cell(replies.back()),
                               {reason_for(replies.back(), outside.empty(), {secret, core[j]})}});
     }

@@ -12,14 +12,11 @@
 #include "chapters/differentiating_games/retrograde.hpp"
 #include "chapters/differentiating_games/tiers/first_free.hpp"
 #include "chapters/differentiating_games/tiers/nearest_free.hpp"
+#include "lib/chapter/blocks.hpp"
 #include "lib/chapter/conversation.hpp"
 
 namespace proofread::differentiating_games {
 namespace {
-
-Cell number_cell(std::size_t number) {
-    return {std::to_string(number)};
-}
 
 /// One row for each vertex of `graph` and one column for each of `asked`, by the oracle.
 Table two_token_table(const Digraph& graph, const Vertices& asked, std::string corner,
@@ -46,8 +43,7 @@ std::vector<Step> miniature() {
     Grid strip{.caption = "The order of removal; the first three are the core", .rows = {{}}};
     for (const Vertex vertex : order) {
         const bool in_core = std::ssize(strip.rows[0]) < size;
-        strip.rows[0].push_back(
-            {std::to_string(vertex), in_core ? Tone::first : Tone::plain, in_core});
+        strip.rows[0].push_back(number_cell(vertex, in_core ? Tone::first : Tone::plain, in_core));
     }
     return {
         {.title = "Seven vertices",

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "chapters/differentiating_games/smith.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::differentiating_games {
 namespace {
@@ -19,7 +20,7 @@ Graph circle_picture(const Digraph& graph, std::string caption) {
     Graph picture{.caption = std::move(caption)};
     for (const Vertex from : graph.vertices()) {
         const double angle = 2 * std::numbers::pi * (from - 1) / count;
-        picture.nodes.push_back({.face = {std::to_string(from)},
+        picture.nodes.push_back({.face = number_cell(from),
                                  .row = radius * (1 - std::sin(angle)),
                                  .column = radius * (1 - std::cos(angle))});
         for (const Vertex to : graph.vertices()) {
@@ -71,7 +72,7 @@ Table plan_table(const Digraph& graph, const Vertices& core, const Plan& plan) {
     Table table{.headings = {"Vertex", "Own signature", "Toggles", "New signature"}};
     for (const auto [vertex, toggle] : plan) {
         if (table.rows.size() == most_rows) {
-            table.rows.push_back({{"…"}, {"…"}, {"…"}, {"…"}});
+            trail_off(table);
             break;
         }
         std::vector<std::string> edits;
@@ -79,7 +80,7 @@ Table plan_table(const Digraph& graph, const Vertices& core, const Plan& plan) {
             edits.push_back(edit_in_words({!graph.has({vertex, target}), {vertex, target}}));
         }
         const Mask own = signature(graph, core, vertex);
-        table.rows.push_back({{std::to_string(vertex)},
+        table.rows.push_back({number_cell(vertex),
                               {set_in_words(own)},
                               edits.empty() ? Cell{"none: it is free", Tone::faint}
                                             : Cell{fmt::format("{}", fmt::join(edits, ", "))},

@@ -9,6 +9,7 @@
 #include "chapters/following_nim/pictures.hpp"
 #include "chapters/following_nim/tiers/few_candidates.hpp"
 #include "chapters/following_nim/tiers/game_search.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::following_nim {
 namespace {
@@ -21,10 +22,6 @@ constexpr int most_stones_played = 24;
 /// Small enough to list the losing moves too, and to play to the end.
 bool is_small(const Game& game) {
     return std::reduce(game.piles.begin(), game.piles.end(), Count{0}) <= most_stones_played;
-}
-
-Cell number_cell(int number) {
-    return {std::to_string(number)};
 }
 
 Step sizes_step(const Game& game, const SizeTable& table) {
@@ -72,8 +69,7 @@ Step piles_step(const Game& game, const SizeTable& table) {
             {number_cell(pile + 1), number_cell(size), kind_of(table, size),
              table.is_cold[size] ? number_cell(table.rank[size]) : Cell{"–", Tone::faint}});
     }
-    if (piles.rows.size() < game.piles.size())
-        piles.rows.emplace_back(piles.headings.size(), Cell{"…"});
+    if (piles.rows.size() < game.piles.size()) trail_off(piles);
     const Totals totals = totals_of(table, game.piles);
     return {.title = "The piles",
             .claims = {totals.hot_piles > 0 ? "following_nim.hot_pile_wins"

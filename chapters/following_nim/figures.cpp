@@ -3,6 +3,7 @@
 #include "chapters/following_nim/explain.hpp"
 #include "chapters/following_nim/pictures.hpp"
 #include "chapters/following_nim/tiers/game_search.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::following_nim {
 namespace {
@@ -27,17 +28,12 @@ Step special_moves_figure(const std::vector<int>& special, const SizeTable& tabl
 /// Found by search alone, so that the lesson can show the pattern before it explains it.
 Step two_piles_figure(const std::vector<int>& special, int limit) {
     Search search(special);
-    Grid grid{.caption = "Two piles, and a free choice between them. L: the player to move loses."};
-    for (int first = 0; first < limit; ++first) {
-        grid.row_labels.push_back(std::to_string(first));
-        auto& row = grid.rows.emplace_back();
-        for (int second = 0; second < limit; ++second) {
-            row.push_back(search.wins({.sizes = {first, second}}) ? Cell{"·", Tone::faint}
-                                                                  : Cell{"L", Tone::bad});
-        }
-    }
-    grid.column_labels = grid.row_labels;
-    return {.title = "Two piles", .blocks = {grid}};
+    const auto verdict_at = [&](int first, int second) {
+        return search.wins({.sizes = {first, second}}) ? Cell{"·", Tone::faint}
+                                                       : Cell{"L", Tone::bad};
+    };
+    const auto caption = "Two piles, and a free choice between them. L: the player to move loses.";
+    return {.title = "Two piles", .blocks = {numbered_grid(caption, limit, limit, 0, verdict_at)}};
 }
 
 Step ranks_figure(const SizeTable& table) {
@@ -45,7 +41,7 @@ Step ranks_figure(const SizeTable& table) {
               .rows = {{}, {}},
               .row_labels = {"Size", "Rank"}};
     for (const int size : table.colds) {
-        grid.rows[0].push_back({std::to_string(size), Tone::first});
+        grid.rows[0].push_back(number_cell(size, Tone::first));
         grid.rows[1].push_back(number_cell(table.rank[size]));
     }
     return {.title = "Ranks", .blocks = {grid}};

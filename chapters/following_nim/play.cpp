@@ -4,6 +4,7 @@
 
 #include "chapters/following_nim/best_move.hpp"
 #include "chapters/following_nim/pictures.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::following_nim {
 namespace {
@@ -53,7 +54,8 @@ private:
 
     Key key_for(Move move) {
         const bool is_special = table_.is_special[move.amount];
-        Cell face{std::to_string(move.amount), is_special ? Tone::second : Tone::plain, is_special};
+        const Cell face =
+            number_cell(move.amount, is_special ? Tone::second : Tone::plain, is_special);
         if (position_.forced && position_.forced != move.pile) return {{face.text, Tone::faint}};
         return offer(face, "Take " + in_words(move), [this, move] {
             story_ = fmt::format("You took {}. ", in_words(move));
@@ -82,8 +84,8 @@ private:
         Table table{.headings = {"Pile", "Stones", "Kind", "Rank"}};
         for (const int size : position_.sizes) {
             table.rows.push_back(
-                {{std::to_string(table.rows.size() + 1)},
-                 {std::to_string(size)},
+                {number_cell(table.rows.size() + 1),
+                 number_cell(size),
                  kind_of(table_, size),
                  {table_.is_cold[size] ? std::to_string(table_.rank[size]) : "–"}});
         }

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "chapters/grid_game/strategy.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::grid_game {
 namespace {
@@ -16,14 +17,6 @@ constexpr std::size_t most_classes_listed = 16;
 constexpr std::size_t most_residues_listed = 8;
 constexpr std::size_t most_additions_listed = 64;
 constexpr std::size_t most_piles_replayed = 100;
-
-std::string name_of(Position cell) {
-    return fmt::format("({}, {})", cell.row, cell.column);
-}
-
-Cell number(std::int64_t value, Tone tone = Tone::plain, bool marked = false) {
-    return {std::to_string(value), tone, marked};
-}
 
 void note_the_rest(Step& step, std::size_t shown, std::size_t all, std::string_view things) {
     if (shown == all) return;
@@ -42,7 +35,7 @@ Grid triangle(const Game& game, bool residues, std::string caption) {
     }
     for (const auto& [cell, stones] : game.piles) {
         grid.rows[cell.row - 1][cell.column - 1] =
-            number(residues ? residue(game.limit, stones) : stones);
+            number_cell(residues ? residue(game.limit, stones) : stones);
     }
     return grid;
 }
@@ -76,9 +69,9 @@ Step remainders_step(const Game& game) {
     Table table{.headings = {"Cell", "Class", "Stones", "Residue"}};
     for (const auto& [cell, stones] : highest_piles(game)) {
         table.rows.push_back({{name_of(cell)},
-                              number(class_of(game.limit, cell.row)),
-                              number(stones),
-                              number(residue(game.limit, stones))});
+                              number_cell(class_of(game.limit, cell.row)),
+                              number_cell(stones),
+                              number_cell(residue(game.limit, stones))});
     }
     step.blocks = {Text{caption}, table};
     note_the_rest(step, table.rows.size(), game.piles.size(), "cells with stones");
@@ -106,9 +99,9 @@ Table classes_table(const Game& game, const ClassTable& xors) {
     for (const auto& [row_class, terms] : residues) {
         const std::int64_t class_xor = xors.at(row_class);
         table.rows.push_back(
-            {number(row_class),
+            {number_cell(row_class),
              {fmt::format("{}", fmt::join(terms, " ⊕ "))},
-             number(class_xor, class_xor == 0 ? Tone::faint : Tone::first, class_xor != 0)});
+             number_cell(class_xor, class_xor == 0 ? Tone::faint : Tone::first, class_xor != 0)});
     }
     return table;
 }
@@ -132,9 +125,9 @@ Step taking_step(const Game& game, const ClassTable& xors, const Move& move) {
         if (xors.at(row_class) == 0) continue;
         table.rows.push_back(
             {{name_of(pile.cell), Tone::plain, pile.cell == move.source},
-             number(row_class),
-             number(residue(game.limit, pile.stones)),
-             number(needed(game, xors, pile)),
+             number_cell(row_class),
+             number_cell(residue(game.limit, pile.stones)),
+             number_cell(needed(game, xors, pile)),
              is_reducible(game, xors, pile) ? Cell{"yes", Tone::good} : Cell{"no", Tone::faint}});
     }
     if (game.piles.size() <= most_piles_listed) step.blocks.emplace_back(table);
@@ -158,10 +151,10 @@ Step adding_step(const Game& game, const Move& move) {
         if (table.rows.size() == most_additions_listed) break;
         const std::int64_t stones = stones_at(game, cell);
         table.rows.push_back({{name_of(cell)},
-                              number(added, Tone::good),
-                              number(class_of(game.limit, cell.row)),
-                              number(residue(game.limit, stones)),
-                              number(residue(game.limit, stones + added))});
+                              number_cell(added, Tone::good),
+                              number_cell(class_of(game.limit, cell.row)),
+                              number_cell(residue(game.limit, stones)),
+                              number_cell(residue(game.limit, stones + added))});
     }
     step.blocks = {Text{"Clear each other class in its one row within reach."}, table};
     note_the_rest(step, table.rows.size(), move.additions.size(), "additions");
@@ -175,7 +168,8 @@ Step result_step(const Game& game, const Move& move) {
         Grid grid =
             triangle(next, false, "The stones after the move, which changed the marked cells");
         const auto mark = [&](Position cell, Tone tone) {
-            grid.rows[cell.row - 1][cell.column - 1] = number(stones_at(next, cell), tone, true);
+            grid.rows[cell.row - 1][cell.column - 1] =
+                number_cell(stones_at(next, cell), tone, true);
         };
         mark(move.source, Tone::bad);
         for (const Pile& addition : move.additions) mark(addition.cell, Tone::good);

@@ -7,6 +7,7 @@
 #include "chapters/grid_game/mistakes/plain_nim.hpp"
 #include "chapters/grid_game/mistakes/raw_counts.hpp"
 #include "chapters/grid_game/tiers/game_search.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::grid_game {
 namespace {
@@ -42,19 +43,12 @@ Step one_cell_figure() {
 }
 
 Step two_cells_figure(std::string title, Position down, Position across) {
-    Grid grid{.caption =
-                  fmt::format("Stones in ({}, {}) downward and in ({}, {}) across, with K = 2",
-                              down.row, down.column, across.row, across.column)};
-    for (std::int64_t first = 0; first <= 5; ++first) {
-        grid.row_labels.push_back(std::to_string(first));
-        auto& row = grid.rows.emplace_back();
-        for (std::int64_t second = 0; second <= 5; ++second) {
-            row.push_back(
-                searched({.rows = 2, .limit = 2, .piles = {{down, first}, {across, second}}}));
-        }
-    }
-    grid.column_labels = grid.row_labels;
-    return {.title = std::move(title), .blocks = {grid}};
+    const auto caption = fmt::format("Stones in {} downward and in {} across, with K = 2",
+                                     name_of(down), name_of(across));
+    const auto verdict_at = [&](int first, int second) {
+        return searched({.rows = 2, .limit = 2, .piles = {{down, first}, {across, second}}});
+    };
+    return {.title = std::move(title), .blocks = {numbered_grid(caption, 6, 6, 0, verdict_at)}};
 }
 
 Step error_rate_figure() {
@@ -70,8 +64,8 @@ Step error_rate_figure() {
         };
         const auto right = std::ssize(games) - wrongly(Player::anda) - wrongly(Player::kamu);
         table.rows.push_back({{name},
-                              {std::to_string(wrongly(Player::anda))},
-                              {std::to_string(wrongly(Player::kamu))},
+                              number_cell(wrongly(Player::anda)),
+                              number_cell(wrongly(Player::kamu)),
                               {fmt::format("{} of {}", right, games.size())}});
     };
     add_row("diagonal_classes", diagonal_classes);

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "chapters/grid_game/strategy.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::grid_game {
 namespace {
@@ -14,16 +15,12 @@ namespace {
 constexpr std::int64_t most_rows_by_hand = 10;
 constexpr std::int64_t most_stones_by_hand = 99;
 
-std::string in_words(Position cell) {
-    return fmt::format("({}, {})", cell.row, cell.column);
-}
-
 std::string in_words(const Move& move) {
     std::vector<std::string> added;
     for (const auto& [cell, stones] : move.additions) {
-        added.push_back(fmt::format("{} to {}", stones, in_words(cell)));
+        added.push_back(fmt::format("{} to {}", stones, name_of(cell)));
     }
-    return fmt::format("took {} from {}{}{}.", move.taken, in_words(move.source),
+    return fmt::format("took {} from {}{}{}.", move.taken, name_of(move.source),
                        added.empty() ? "" : " and added ", fmt::join(added, ", "));
 }
 
@@ -115,7 +112,7 @@ private:
         if (broken_rule(game_, move)) return {face};
         const bool takes = cell == move.source;
         if (!takes) face.tone = Tone::good;
-        return offer(face, (takes ? "Take a stone from " : "Add a stone to ") + in_words(cell),
+        return offer(face, (takes ? "Take a stone from " : "Add a stone to ") + name_of(cell),
                      [this, move] { draft_ = move; });
     }
 
@@ -123,9 +120,9 @@ private:
         Table table{.headings = {"Class", "XOR"}};
         const ClassTable xors = class_table(game);
         for (const auto& [row_class, class_xor] : std::map(xors.begin(), xors.end())) {
-            table.rows.push_back({{std::to_string(row_class)},
-                                  {std::to_string(class_xor),
-                                   class_xor == 0 ? Tone::faint : Tone::first, class_xor != 0}});
+            table.rows.push_back({number_cell(row_class),
+                                  number_cell(class_xor, class_xor == 0 ? Tone::faint : Tone::first,
+                                              class_xor != 0)});
         }
         return table;
     }

@@ -19,22 +19,25 @@ std::int64_t stones_at(const Game& game, Position cell) {
     return pile == game.piles.end() ? 0 : pile->stones;
 }
 
+std::string name_of(Position cell) {
+    return fmt::format("({}, {})", cell.row, cell.column);
+}
+
 std::optional<std::string> broken_rule(const Game& game, const Move& move) {
     if (move.taken < 1 || move.taken > game.limit) {
         return fmt::format("A move takes from 1 to {} stones.", game.limit);
     }
     if (const auto stones = stones_at(game, move.source); stones < move.taken) {
-        return fmt::format("Cell ({}, {}) holds only {}.", move.source.row, move.source.column,
-                           stones);
+        return fmt::format("Cell {} holds only {}.", name_of(move.source), stones);
     }
     std::set<Position> served;
     for (const auto& [cell, stones] : move.additions) {
         if (!in_reach(game, move.source, cell)) {
-            return fmt::format("Cell ({}, {}) is out of reach.", cell.row, cell.column);
+            return fmt::format("Cell {} is out of reach.", name_of(cell));
         }
         if (stones < 0 || stones > game.limit || !served.insert(cell).second) {
-            return fmt::format("Cell ({}, {}) may get from 0 to {} stones, once.", cell.row,
-                               cell.column, game.limit);
+            return fmt::format("Cell {} may get from 0 to {} stones, once.", name_of(cell),
+                               game.limit);
         }
     }
     return std::nullopt;

@@ -30,6 +30,9 @@ std::vector<Position> all_cells(std::int64_t rows);
 /// O(M).
 std::int64_t stones_at(const Game& game, Position cell);
 
+/// Such as `(3, 1)`.
+std::string name_of(Position cell);
+
 /// The first rule that a move breaks, as a sentence; none if it is legal.
 std::optional<std::string> broken_rule(const Game& game, const Move& move);
 

@@ -3,6 +3,7 @@
 #include "chapters/strings_between/tally.hpp"
 #include "chapters/strings_between/tiers/power_sums.hpp"
 #include "chapters/strings_between/tiers/size_table.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::strings_between {
 namespace {
@@ -40,8 +41,8 @@ Step sizes_step(const Sizes& sizes) {
     Table table{.headings = {"Letters in the root", "Height", "Working", "Words in the subtree"}};
     for (auto letters = sizes.size(); letters > 0; --letters) {
         const bool is_leaf = letters == sizes.size();
-        table.rows.push_back({{std::to_string(letters)},
-                              {std::to_string(sizes.size() - letters)},
+        table.rows.push_back({number_cell(letters),
+                              number_cell(sizes.size() - letters),
                               {is_leaf ? "a leaf" : "1 + 26 × " + shown(sizes[letters])},
                               {shown(sizes[letters - 1])}});
     }

@@ -6,6 +6,7 @@
 #include "chapters/strings_between/tiers/enumeration.hpp"
 #include "chapters/strings_between/tiers/power_sums.hpp"
 #include "chapters/strings_between/tiers/size_table.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::strings_between {
 namespace {
@@ -63,7 +64,7 @@ Table largest_answers() {
         Cell fits{"neither", Tone::bad};
         if (answer <= std::numeric_limits<std::int64_t>::max()) fits = {"64 bits"};
         if (answer <= std::numeric_limits<std::int32_t>::max()) fits = {"32 or 64 bits"};
-        table.rows.push_back({{std::to_string(length)}, {answer.str()}, fits});
+        table.rows.push_back({number_cell(length), {answer.str()}, fits});
     }
     return table;
 }
@@ -72,9 +73,9 @@ Table work_by_length() {
     Table table{.headings = {"L", "power_sums", "size_table"}};
     for (const int length : {1, 3, 10, 30, 100, 300, 1000}) {
         const Range range{length, std::string(length, 'b'), std::string(length, 'y')};
-        table.rows.push_back({{std::to_string(length)},
-                              {std::to_string(multiplications_in(power_sums<Tally>, range))},
-                              {std::to_string(multiplications_in(size_table<Tally>, range))}});
+        table.rows.push_back({number_cell(length),
+                              number_cell(multiplications_in(power_sums<Tally>, range)),
+                              number_cell(multiplications_in(size_table<Tally>, range))});
     }
     return table;
 }

@@ -6,6 +6,7 @@
 
 #include "chapters/tape_measure/pictures.hpp"
 #include "chapters/tape_measure/tiers/only_window.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::tape_measure {
 namespace {
@@ -60,18 +61,15 @@ std::string ticked_columns(const Window& window, std::int64_t spacing) {
 Step ticks_step(const Window& window) {
     Table table{.headings = {"Row", "Column is a multiple of", "Ticks in the window"}};
     for (const auto& [row, spacing] : {std::pair{2, 1}, {3, 5}, {4, 10}}) {
-        table.rows.push_back({{std::to_string(row)},
-                              {std::to_string(2 * spacing)},
-                              {ticked_columns(window, spacing)}});
+        table.rows.push_back(
+            {number_cell(row), number_cell(2 * spacing), {ticked_columns(window, spacing)}});
     }
     return {.title = "Place the ticks", .claims = {"tape_measure.ticks"}, .blocks = {table}};
 }
 
 std::vector<Cell> lookup_row(std::int64_t column) {
     const char symbol = label_symbol(column);
-    return {{std::to_string(column)},
-            {std::to_string(column / 20 * 10)},
-            {std::to_string(column % 20)},
+    return {number_cell(column), number_cell(column / 20 * 10), number_cell(column % 20),
             symbol == ' ' ? Cell{"a space", Tone::faint} : Cell{{symbol}, Tone::good, true}};
 }
 

@@ -1,6 +1,7 @@
 #include "chapters/tape_measure/explain.hpp"
 #include "chapters/tape_measure/pictures.hpp"
 #include "chapters/tape_measure/tiers/only_window.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::tape_measure {
 namespace {
@@ -12,7 +13,7 @@ Grid remainders_of_row_3() {
     for (int column = 0; column <= 20; ++column) {
         const char symbol = tick_symbol(5, column);
         grid.column_labels.push_back(std::to_string(column));
-        grid.rows[0].push_back({std::to_string(column % 10), Tone::plain, symbol == '#'});
+        grid.rows[0].push_back(number_cell(column % 10, Tone::plain, symbol == '#'));
         grid.rows[1].push_back(visible(symbol, Tone::good));
     }
     return grid;

@@ -1,6 +1,7 @@
 #include "chapters/three_digits/explain.hpp"
 
 #include "chapters/three_digits/tiers/padding.hpp"
+#include "lib/chapter/blocks.hpp"
 #include "lib/modular.hpp"
 
 namespace proofread::three_digits {
@@ -56,7 +57,7 @@ Step squaring_step(const Quotient& quotient, const BigInteger& modulus) {
                               {shown(result), Tone::plain, left == 1}});
         square = square * square % modulus;
     }
-    if (left > 0) table.rows.push_back({{"…"}, {"…"}, {"…"}, {"…"}});
+    if (left > 0) trail_off(table);
 
     Step step{.title = "Square and multiply", .claims = {"three_digits.square_and_multiply"}};
     step.blocks.emplace_back(Text{fmt::format("Modulo Z·10⁶ = {}, the power {}^{} is {}.",

@@ -2,6 +2,7 @@
 
 #include "chapters/tictacto/tiers/bisect_with_sums.hpp"
 #include "chapters/tictacto/tiers/window_maxima.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::tictacto {
 namespace {
@@ -16,20 +17,8 @@ Cell turn_cell(int turn) {
     return {fmt::format("{}{}", name_of(mover_at(turn)).front(), turn), tone_of(mover_at(turn))};
 }
 
-/// Draws `cell_at(row, column)` for each entry, with labels that count from `first_label`.
 Grid grid_of(std::string caption, const Matrix<int>& shape, int first_label, auto cell_at) {
-    Grid grid{.caption = std::move(caption)};
-    for (int row = 0; row < shape.rows(); ++row) {
-        grid.row_labels.push_back(std::to_string(row + first_label));
-        auto& cells = grid.rows.emplace_back();
-        for (int column = 0; column < shape.columns(); ++column) {
-            cells.push_back(cell_at(row, column));
-        }
-    }
-    for (int column = 0; column < shape.columns(); ++column) {
-        grid.column_labels.push_back(std::to_string(column + first_label));
-    }
-    return grid;
+    return numbered_grid(std::move(caption), shape.rows(), shape.columns(), first_label, cell_at);
 }
 
 /// The first of the blocks that come nearest to having one owner.
@@ -84,7 +73,7 @@ std::optional<int> bisect_aloud(const Game& game, Table& probes) {
     return first_true(1, game.last_turn() + 1, [&](int last) {
         const bool found = has_full_square(board_after(game, last), game.side);
         probes.rows.push_back(
-            {{std::to_string(last)},
+            {number_cell(last),
              found ? Cell{"yes", Tone::good} : Cell{"no", Tone::bad},
              {fmt::format(fmt::runtime(found ? "{} or earlier" : "after {}, if ever"), last)}});
         return found;
@@ -126,7 +115,7 @@ Step sums_step(const Game& game, const Decision& decision) {
                 const bool is_used = (row == near.row || row == far.row) &&
                                      (column == near.column || column == far.column);
                 const Tone tone = row == 0 || column == 0 ? Tone::faint : Tone::plain;
-                return Cell{std::to_string(sums(row, column)), tone, is_used};
+                return number_cell(sums(row, column), tone, is_used);
             }));
     }
     step.blocks.emplace_back(Text{

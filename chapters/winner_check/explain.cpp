@@ -9,6 +9,7 @@
 #include "chapters/winner_check/tiers/run.hpp"
 #include "chapters/winner_check/tiers/scan_board.hpp"
 #include "chapters/winner_check/tiers/scan_lines.hpp"
+#include "lib/chapter/blocks.hpp"
 
 namespace proofread::winner_check {
 namespace {
@@ -30,9 +31,9 @@ std::vector<Cell> step_row(Counters& game, const Script& script, std::size_t ind
             fmt::format("{} → {}", name_of(line), game.counters().at(line, mark.player)));
     }
     const bool wins = game.winner() != nobody;
-    return {{std::to_string(index + 1)},
+    return {number_cell(index + 1),
             {fmt::format("{}({}, {})", action ? "" : "undo ", mark.cell.row, mark.cell.column)},
-            {std::to_string(mark.player)},
+            number_cell(mark.player),
             {fmt::format("{}", fmt::join(changed, ", ")), action ? Tone::plain : Tone::faint},
             {action ? std::to_string(game.winner()) : "", wins ? Tone::good : Tone::plain, wins}};
 }
@@ -88,7 +89,7 @@ Table fullest_lines(const Counters& game, const Script& script) {
     Table table{.headings = {"Fullest lines", "Player", "Marks"}};
     for (const auto& leader : leaders) {
         table.rows.push_back({{name_of(leader.first)},
-                              {std::to_string(leader.second)},
+                              number_cell(leader.second),
                               {fmt::format("{} of {}", marks(leader), script.side), Tone::plain,
                                marks(leader) == script.side}});
     }

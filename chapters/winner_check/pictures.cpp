@@ -4,6 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include "lib/chapter/blocks.hpp"
+
 namespace proofread::winner_check {
 namespace {
 
@@ -21,15 +23,13 @@ std::string name_of(Line line) {
 }
 
 Grid board_picture(const Counters& game, int side) {
-    Grid grid{.caption = "No mark stands.",
-              .rows = std::vector(side, std::vector(side, Cell{"·", Tone::faint}))};
-    for (int index = 0; index < side; ++index) grid.row_labels.push_back(std::to_string(index));
-    grid.column_labels = grid.row_labels;
+    const auto free_cell = [](int, int) { return Cell{"·", Tone::faint}; };
+    Grid grid = numbered_grid("No mark stands.", side, side, 0, free_cell);
     if (game.history().empty()) return grid;
 
     const auto face = [&](Position cell) -> Cell& { return grid.rows[cell.row][cell.column]; };
     for (const auto& [cell, player] : game.history()) {
-        face(cell) = {std::to_string(player), tone_of(player)};
+        face(cell) = number_cell(player, tone_of(player));
     }
     const Mark latest = game.history().back();
     face(latest.cell).marked = true;
@@ -58,8 +58,9 @@ Table counters_picture(const Counters& game, int side, int players) {
         for (int player = 1; player <= players; ++player) {
             const int marks = game.counters().at(line, player);
             const Tone tone = marks == side ? Tone::good : tone_of(player);
-            row.push_back({std::to_string(marks), marks == 0 ? Tone::faint : tone,
-                           player == latest.player && std::ranges::count(raised, line) > 0});
+            row.push_back(
+                number_cell(marks, marks == 0 ? Tone::faint : tone,
+                            player == latest.player && std::ranges::count(raised, line) > 0));
         }
     }
     return table;
