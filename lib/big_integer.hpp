@@ -13,6 +13,14 @@ namespace proofread {
 using BigInteger = boost::multiprecision::number<boost::multiprecision::cpp_int::backend_type,
                                                  boost::multiprecision::et_off>;
 
+/// Its digits, or if there are more than `most_digits`, just `kept` at each end and their count.
+inline std::string abridged(const BigInteger& number, std::size_t most_digits, std::size_t kept) {
+    const std::string digits = number.str();
+    if (digits.size() <= most_digits) return digits;
+    return fmt::format("{}…{} ({} digits)", digits.substr(0, kept),
+                       digits.substr(digits.size() - kept), digits.size());
+}
+
 }  // namespace proofread
 
 /// Lets `fmt::format` print a BigInteger.

@@ -4,6 +4,7 @@
 #include <array>
 
 #include <boost/nowide/utf/utf.hpp>
+#include <fmt/ranges.h>
 
 namespace proofread {
 namespace {
@@ -41,6 +42,10 @@ std::string short_form(std::int64_t number) {
                                           : fmt::format("{}·10", digits[0]);
     for (const char digit : std::to_string(digits.size() - 1)) text += superscripts[digit - '0'];
     return text;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    return fmt::to_string(fmt::join(parts, separator));
 }
 
 std::vector<std::string_view> lines_of(std::string_view text) {

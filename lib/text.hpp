@@ -14,6 +14,9 @@ namespace proofread {
 /// A limit as statements print it: 50, 1000, 10⁹, 2.5·10⁷.
 std::string short_form(std::int64_t number);
 
+/// The parts in order, with `separator` between each two.
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
 /// The lines of `text`, without their LF, CR or CRLF. A final line break starts no new line.
 std::vector<std::string_view> lines_of(std::string_view text);
 

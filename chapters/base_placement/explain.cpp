@@ -62,9 +62,8 @@ Step transitions_step(const Transitions& moves) {
         if (std::ssize(moves) > most_states_listed) continue;
         std::vector<std::string> names;
         for (const int source : sources) names.push_back(name_of(moves[source].state));
-        table.rows.push_back({{name_of(state)},
-                              number_cell(std::popcount(state.newer)),
-                              {fmt::format("{}", fmt::join(names, ", "))}});
+        table.rows.push_back(
+            {{name_of(state)}, number_cell(std::popcount(state.newer)), {joined(names, ", ")}});
     }
     Step step{.title = "The transitions", .claims = {"base_placement.three_columns"}};
     step.blocks.emplace_back(Text{fmt::format(

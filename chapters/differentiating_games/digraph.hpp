@@ -3,9 +3,10 @@
 
 #include <bitset>
 #include <compare>
-#include <numeric>
 #include <set>
 #include <vector>
+
+#include "lib/numbers.hpp"
 
 namespace proofread::differentiating_games {
 
@@ -38,11 +39,7 @@ public:
 
     [[nodiscard]] int vertex_count() const { return static_cast<int>(options_.size()) - 1; }
 
-    [[nodiscard]] Vertices vertices() const {
-        Vertices all(vertex_count());
-        std::iota(all.begin(), all.end(), 1);
-        return all;
-    }
+    [[nodiscard]] Vertices vertices() const { return numbers_from(1, vertex_count()); }
 
     /// Where a token on `vertex` may go.
     [[nodiscard]] const NumberSet& options(Vertex vertex) const { return options_[vertex]; }

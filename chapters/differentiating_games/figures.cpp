@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <bit>
 
-#include <fmt/ranges.h>
-
 #include "chapters/differentiating_games/explain.hpp"
 #include "chapters/differentiating_games/judge.hpp"
 #include "chapters/differentiating_games/mistakes/counts_in_binary.hpp"

@@ -80,11 +80,11 @@ Table plan_table(const Digraph& graph, const Vertices& core, const Plan& plan) {
             edits.push_back(edit_in_words({!graph.has({vertex, target}), {vertex, target}}));
         }
         const Mask own = signature(graph, core, vertex);
-        table.rows.push_back({number_cell(vertex),
-                              {set_in_words(own)},
-                              edits.empty() ? Cell{"none: it is free", Tone::faint}
-                                            : Cell{fmt::format("{}", fmt::join(edits, ", "))},
-                              {set_in_words(own ^ toggle)}});
+        table.rows.push_back(
+            {number_cell(vertex),
+             {set_in_words(own)},
+             edits.empty() ? Cell{"none: it is free", Tone::faint} : Cell{joined(edits, ", ")},
+             {set_in_words(own ^ toggle)}});
     }
     return table;
 }

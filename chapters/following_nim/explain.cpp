@@ -10,6 +10,7 @@
 #include "chapters/following_nim/tiers/few_candidates.hpp"
 #include "chapters/following_nim/tiers/game_search.hpp"
 #include "lib/chapter/blocks.hpp"
+#include "lib/numbers.hpp"
 
 namespace proofread::following_nim {
 namespace {
@@ -104,12 +105,6 @@ Cell amount_cell(const SizeTable& table, int amount) {
     return {fmt::format("{}{}", amount, table.is_special[amount] ? ", special" : "")};
 }
 
-std::vector<int> one_to(int last) {
-    std::vector<int> numbers(last);
-    std::iota(numbers.begin(), numbers.end(), 1);
-    return numbers;
-}
-
 Step moves_step(const Game& game, const SizeTable& table) {
     const Totals totals = totals_of(table, game.piles);
     const bool lists_all = is_small(game);
@@ -119,7 +114,7 @@ Step moves_step(const Game& game, const SizeTable& table) {
         const int size = game.piles[pile];
         const Rest others = without(table, totals, size);
         auto amounts =
-            lists_all ? one_to(size) : winning_amounts(game.special, table, others, size);
+            lists_all ? numbers_from(1, size) : winning_amounts(game.special, table, others, size);
         std::ranges::sort(amounts);
         for (const int amount : amounts) {
             if (std::ssize(moves.rows) == most_rows_shown) {

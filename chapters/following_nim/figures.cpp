@@ -1,4 +1,3 @@
-#include <fmt/ranges.h>
 
 #include "chapters/following_nim/explain.hpp"
 #include "chapters/following_nim/pictures.hpp"
@@ -17,10 +16,10 @@ Step special_moves_figure(const std::vector<int>& special, const SizeTable& tabl
             targets.push_back(
                 fmt::format("{} ({})", size - amount, kind_of(table, size - amount).text));
         }
-        sizes.rows.push_back({number_cell(size),
-                              targets.empty() ? Cell{"nothing", Tone::faint}
-                                              : Cell{fmt::format("{}", fmt::join(targets, ", "))},
-                              kind_of(table, size)});
+        sizes.rows.push_back(
+            {number_cell(size),
+             targets.empty() ? Cell{"nothing", Tone::faint} : Cell{joined(targets, ", ")},
+             kind_of(table, size)});
     }
     return {.title = "Special moves alone", .blocks = {sizes}};
 }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/ranges.h>
-
 #include "chapters/grid_game/strategy.hpp"
 #include "lib/chapter/blocks.hpp"
 
@@ -100,7 +98,7 @@ Table classes_table(const Game& game, const ClassTable& xors) {
         const std::int64_t class_xor = xors.at(row_class);
         table.rows.push_back(
             {number_cell(row_class),
-             {fmt::format("{}", fmt::join(terms, " ⊕ "))},
+             {joined(terms, " ⊕ ")},
              number_cell(class_xor, class_xor == 0 ? Tone::faint : Tone::first, class_xor != 0)});
     }
     return table;

@@ -9,15 +9,13 @@ namespace proofread::strings_between {
 namespace {
 
 constexpr std::size_t most_digits_shown = 24;
+constexpr std::size_t digits_at_each_end = 4;
 constexpr std::size_t most_letters_worked = 16;
 
 using Sizes = std::vector<Count>;
 
 std::string shown(const Count& number) {
-    const std::string digits = number.str();
-    if (digits.size() <= most_digits_shown) return digits;
-    return fmt::format("{}…{} ({} digits)", digits.substr(0, 4), digits.substr(digits.size() - 4),
-                       digits.size());
+    return abridged(number, most_digits_shown, digits_at_each_end);
 }
 
 std::string in_quotes(const std::string& word) {

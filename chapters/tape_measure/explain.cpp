@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "chapters/tape_measure/pictures.hpp"
 #include "chapters/tape_measure/tiers/only_window.hpp"
 #include "lib/chapter/blocks.hpp"
@@ -55,7 +53,7 @@ std::string ticked_columns(const Window& window, std::int64_t spacing) {
         if (tick_symbol(spacing, column) == '#') columns.push_back(std::to_string(column));
     }
     if (columns.size() > 4) columns = {columns[0], columns[1], "…", columns.back()};
-    return columns.empty() ? "none" : fmt::format("{}", fmt::join(columns, ", "));
+    return columns.empty() ? "none" : joined(columns, ", ");
 }
 
 Step ticks_step(const Window& window) {

@@ -8,13 +8,11 @@ namespace proofread::three_digits {
 namespace {
 
 constexpr std::size_t most_digits_shown = 30;
+constexpr std::size_t digits_at_each_end = 6;
 constexpr std::size_t most_squarings_shown = 32;
 
 std::string shown(const BigInteger& number) {
-    const std::string digits = number.str();
-    if (digits.size() <= most_digits_shown) return digits;
-    return fmt::format("{}…{} ({} digits)", digits.substr(0, 6), digits.substr(digits.size() - 6),
-                       digits.size());
+    return abridged(number, most_digits_shown, digits_at_each_end);
 }
 
 /// The digits of `scaled`, with the last six marked off in two groups of three.

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <numeric>
 #include <ranges>
 
 #include "chapters/tictacto/cases.hpp"
 #include "chapters/tictacto/plan.hpp"
+#include "lib/numbers.hpp"
 #include "lib/shrinking.hpp"
 
 namespace proofread::tictacto {
@@ -28,19 +28,13 @@ Game restricted(const Game& game, const std::vector<int>& rows, const std::vecto
     return deal(std::move(plan));
 }
 
-std::vector<int> all_below(int count) {
-    std::vector<int> numbers(count);
-    std::iota(numbers.begin(), numbers.end(), 0);
-    return numbers;
-}
-
 }  // namespace
 
 std::vector<Game> shrink(const Game& game) {
     // Every smaller game is a whole board, so a large one gets only its boldest steps.
     const std::size_t most_steps = game.last_turn() > 2500 ? 6 : 200;
-    const auto rows = all_below(game.turns.rows());
-    const auto columns = all_below(game.turns.columns());
+    const auto rows = numbers_from(0, game.turns.rows());
+    const auto columns = numbers_from(0, game.turns.columns());
     std::vector<Game> smaller;
     const auto add = [&](const std::vector<int>& kept_rows, const std::vector<int>& kept_columns,
                          int side) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include <fmt/ranges.h>
-
 #include "chapters/winner_check/pictures.hpp"
 #include "chapters/winner_check/tiers/run.hpp"
 #include "chapters/winner_check/tiers/scan_board.hpp"
@@ -34,7 +32,7 @@ std::vector<Cell> step_row(Counters& game, const Script& script, std::size_t ind
     return {number_cell(index + 1),
             {fmt::format("{}({}, {})", action ? "" : "undo ", mark.cell.row, mark.cell.column)},
             number_cell(mark.player),
-            {fmt::format("{}", fmt::join(changed, ", ")), action ? Tone::plain : Tone::faint},
+            {joined(changed, ", "), action ? Tone::plain : Tone::faint},
             {action ? std::to_string(game.winner()) : "", wins ? Tone::good : Tone::plain, wins}};
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <numeric>
 #include <utility>
 #include <vector>
 
 #include "chapters/winner_check/problem.hpp"
 #include "chapters/winner_check/tiers/counters.hpp"
+#include "lib/numbers.hpp"
 
 namespace proofread::winner_check {
 
@@ -16,10 +16,8 @@ public:
         : script_{.side = side, .players = 2},
           game_(side, 2),
           opener_(opener),
-          cells_(static_cast<std::size_t>(side) * side) {
-        std::iota(cells_.begin(), cells_.end(), 0);
-        ranks_ = cells_;
-    }
+          cells_(numbers_from(0, static_cast<std::size_t>(side) * side)),
+          ranks_(cells_) {}
 
     [[nodiscard]] const Script& script() const { return script_; }
     [[nodiscard]] const Counters& game() const { return game_; }

@@ -1,9 +1,9 @@
 
 #include <algorithm>
-#include <numeric>
 
 #include "chapters/winner_check/cases.hpp"
 #include "chapters/winner_check/recorder.hpp"
+#include "lib/numbers.hpp"
 #include "lib/shrinking.hpp"
 
 namespace proofread::winner_check {
@@ -13,12 +13,6 @@ constexpr std::size_t most_boards_tried = 12;
 
 /// For each move of a script, the cell that it goes to instead, or none if it is left out.
 using Relocation = std::vector<std::optional<Position>>;
-
-std::vector<int> numbers_below(std::size_t count) {
-    std::vector<int> numbers(count);
-    std::iota(numbers.begin(), numbers.end(), 0);
-    return numbers;
-}
 
 /// The cells that no move goes to.
 std::vector<Position> unused_cells(int side, const Relocation& cells) {
@@ -91,13 +85,13 @@ std::vector<Script> shrink(const Script& script) {
         smaller.push_back(
             {script.side, script.players, {script.steps.begin(), script.steps.begin() + length}});
     }
-    auto boards = shorter_lists(numbers_below(script.side), 2);
+    auto boards = shorter_lists(numbers_from(0, script.side), 2);
     boards.resize(std::min(boards.size(), most_boards_tried));
     for (const auto& kept : boards) {
         smaller.push_back(on_smaller_board(script, moves, kept, false));
         smaller.push_back(on_smaller_board(script, moves, kept, true));
     }
-    for (const auto& kept : shorter_lists(numbers_below(moves.size()), 1)) {
+    for (const auto& kept : shorter_lists(numbers_from(0, moves.size()), 1)) {
         Relocation cells(moves.size());
         for (const int move : kept) cells[move] = moves[move];
         smaller.push_back(replay(script, script.side, cells, {}));
