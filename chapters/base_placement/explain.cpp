@@ -54,23 +54,25 @@ Step columns_step(int height) {
     return step;
 }
 
-Step transitions_step(const Transitions& moves) {
+Table predecessors_table(const Transitions& moves) {
     Table table{.headings = {"State", "Bases added", "Predecessors"}};
-    std::size_t count = 0;
     for (const auto& [state, sources] : moves) {
-        count += sources.size();
-        if (std::ssize(moves) > most_states_listed) continue;
         std::vector<std::string> names;
         for (const int source : sources) names.push_back(name_of(moves[source].state));
         table.rows.push_back(
             {{name_of(state)}, number_cell(std::popcount(state.newer)), {joined(names, ", ")}});
     }
+    return table;
+}
+
+Step transitions_step(const Transitions& moves) {
     Step step{.title = "The transitions", .claims = {"base_placement.three_columns"}};
     step.blocks.emplace_back(Text{fmt::format(
         "A new column c turns the state (a, b) into (b, c), if a and c share no row. There are {} "
         "such transitions.",
-        count)});
-    if (!table.rows.empty()) step.blocks.emplace_back(table);
+        transition_count(moves))});
+    if (std::ssize(moves) <= most_states_listed)
+        step.blocks.emplace_back(predecessors_table(moves));
     return step;
 }
 
@@ -152,8 +154,7 @@ Step halves_step(const Board& board) {
         "Count the boards of the first {} columns, and those of the last {}, by state and by "
         "bases. The halves share two columns, and any two that agree on them make a legal board. "
         "The answer counts those pairs that hold at least B = {} bases, modulo 10⁹ + 7. A state "
-        "and "
-        "its mirror image have the same counts, so only about half of them are worked out.",
+        "and its mirror image have the same counts, so only about half of them are worked out.",
         (width + 3) / 2, width / 2 + 1, board.least_bases)};
     return {.title = "Meet in the middle",
             .claims = {"base_placement.halves_join", "base_placement.mirror"},

@@ -57,19 +57,21 @@ Step shifts_figure() {
     return {.title = "Shifts", .blocks = {table}};
 }
 
-/// Each state stands in the row of its older column, and the column of its newer.
+/// The empty state stands on the left. A base in row 0 leads round the top of the figure, and one
+/// in row 1 round the bottom.
+Graph::Node node_of(State state) {
+    const auto [older, newer] = state;
+    const Cell face{fmt::format("{},{}", older, newer)};
+    if (state == State{}) return {.face = face, .row = 1.5, .column = 0};
+    return {
+        .face = face, .row = (older | newer) == 1 ? 0.0 : 3.0, .column = older == 0 ? 1.5 : 4.0};
+}
+
 Step graph_figure() {
     const Transitions moves = transitions(2);
     Graph graph{.caption = "The states of height 2. An arrow adds one column."};
     for (int target = 0; target < std::ssize(moves); ++target) {
-        const auto [older, newer] = moves[target].state;
-        graph.nodes.push_back({.face = {fmt::format("{},{}", older, newer)},
-                               .row = older == 0 && newer == 0 ? 1.5
-                                      : (older | newer) == 1   ? 0
-                                                               : 3.0,
-                               .column = older == 0 && newer == 0 ? 0
-                                         : older == 0             ? 1.5
-                                                                  : 4.0});
+        graph.nodes.push_back(node_of(moves[target].state));
         for (const int source : moves[target].sources) graph.edges.push_back({source, target});
     }
     return {.title = "The graph of states", .blocks = {graph}};
@@ -89,9 +91,7 @@ Census census_before(int height) {
 
 Census census_after(int height) {
     const Transitions moves = transitions(height);
-    Census census{std::ssize(valid_columns(height)), std::ssize(moves)};
-    for (const Arrivals& arrivals : moves) census.transitions += std::ssize(arrivals.sources);
-    return census;
+    return {std::ssize(valid_columns(height)), std::ssize(moves), transition_count(moves)};
 }
 
 Step reduction_figure() {

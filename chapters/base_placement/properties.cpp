@@ -75,12 +75,6 @@ std::vector<Columns> legal_boards(int height, int width) {
     return boards;
 }
 
-std::int64_t count_transitions(int height) {
-    std::int64_t count = 0;
-    for (const Arrivals& arrivals : transitions(height)) count += std::ssize(arrivals.sources);
-    return count;
-}
-
 CLAIM(base_placement, distance_three) {
     const Board board{between(1, 5), between(1, 6)};
     const Columns columns = scattered(board.rows, board.columns, 4);
@@ -148,13 +142,13 @@ CLAIM(base_placement, no_state_lost) {
 CLAIM_ONCE(base_placement, state_counts, "every column, state and transition of height 13") {
     RC_ASSERT(std::ssize(valid_columns(13)) == 189);
     RC_ASSERT(std::ssize(states(valid_columns(13))) == 4063);
-    RC_ASSERT(count_transitions(13) == 97349);
+    RC_ASSERT(transition_count(transitions(13)) == 97349);
 }
 
 CLAIM_ONCE(base_placement, state_reduction, "transitions counted at each height from 5 to 13") {
-    std::int64_t shorter = count_transitions(5);
+    std::int64_t shorter = transition_count(transitions(5));
     for (int height = 6; height <= contest_short_side; ++height) {
-        const std::int64_t count = count_transitions(height);
+        const std::int64_t count = transition_count(transitions(height));
         RC_ASSERT(10 * count > 23 * shorter);
         RC_ASSERT(10 * count < 24 * shorter);
         shorter = count;

@@ -2,6 +2,7 @@
 /// The states that a legal board can end in, and the ways from one to another.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <vector>
 
@@ -66,5 +67,12 @@ inline Transitions transitions(int height) {
     return moves;
 }
 // endregion
+
+/// The ways into all the states together.
+inline std::int64_t transition_count(const Transitions& moves) {
+    std::int64_t count = 0;
+    for (const Arrivals& arrivals : moves) count += std::ssize(arrivals.sources);
+    return count;
+}
 
 }  // namespace proofread::base_placement
