@@ -71,8 +71,9 @@ Step transitions_step(const Transitions& moves) {
         "A new column c turns the state (a, b) into (b, c), if a and c share no row. There are {} "
         "such transitions.",
         transition_count(moves))});
-    if (std::ssize(moves) <= most_states_listed)
+    if (std::ssize(moves) <= most_states_listed) {
         step.blocks.emplace_back(predecessors_table(moves));
+    }
     return step;
 }
 

@@ -28,8 +28,9 @@ std::vector<Board> shrink(const Board& board) {
     for (const int bases : smaller_numbers(board.least_bases, 0)) {
         smaller.push_back({board.rows, board.columns, bases});
     }
-    if (board.rows > board.columns)
+    if (board.rows > board.columns) {
         smaller.push_back({board.columns, board.rows, board.least_bases});
+    }
     return smaller;
 }
 

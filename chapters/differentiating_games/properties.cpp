@@ -27,8 +27,9 @@ const std::vector<Opening>& largest_openings() {
     static const auto openings = [] {
         Random random(1);
         std::vector<Opening> all;
-        for (const auto& family : cases().families)
+        for (const auto& family : cases().families) {
             all.push_back(family.generate(random, most_vertices));
+        }
         return all;
     }();
     return openings;
@@ -200,8 +201,9 @@ CLAIM(differentiating_games, three_toggles_suffice) {
     const int taken_count = between(0, 1350);
     const int spared = between(0, 1) == 0 ? taken_count : between(0, taken_count);
     std::vector<bool> taken(1 << core_size);
-    for (int index = 0; index <= taken_count; ++index)
+    for (int index = 0; index <= taken_count; ++index) {
         taken[own ^ toggles.at(index)] = index != spared;
+    }
     const Mask toggle = free_toggle(toggles, taken, own);
     COVER(spared == 1350, "only the last is free");
     COVER(toggle == 0, "its own is free");
@@ -255,8 +257,9 @@ bool smith_agrees_with_oracle(const Digraph& graph, const std::vector<Tokens>& q
     for (const Vertex secret : graph.vertices()) {
         for (const Tokens& query : queries) {
             if (!query.empty() && query.back() > secret) continue;
-            if (values.reply(secret, query) != oracle.reply(with_secret(secret, query)))
+            if (values.reply(secret, query) != oracle.reply(with_secret(secret, query))) {
                 return false;
+            }
         }
     }
     return true;

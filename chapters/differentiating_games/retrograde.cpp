@@ -17,8 +17,9 @@ Moves all_moves(const Digraph& graph, int token_count) {
         for (int token = 0, weight = 1; token < token_count; ++token, weight *= base) {
             const Vertex from = position / weight % base + 1;
             for (Vertex to = 1; to <= base; ++to) {
-                if (graph.has({from, to}))
+                if (graph.has({from, to})) {
                     moves[position].push_back(position + (to - from) * weight);
+                }
             }
         }
     }

@@ -26,8 +26,9 @@ NumberSet SmithValues::hand_out(int value, const Digraph& graph, const NumberSet
             unvalued_[vertex] = false;
             changed = true;
             for (const Vertex before : vertices) {
-                if (graph.has({before, vertex}))
+                if (graph.has({before, vertex})) {
                     reaches_value[before] = exits_[before][value] = true;
+                }
             }
         }
     }

@@ -51,8 +51,9 @@ Step sizes_step(const Game& game, const SizeTable& table) {
 }
 
 std::string verdict_on(Totals totals) {
-    if (totals.hot_piles == 1)
+    if (totals.hot_piles == 1) {
         return "One pile is hot, so the first player has a winning move in it.";
+    }
     if (totals.hot_piles > 1) {
         return fmt::format("{} piles are hot, so the first player has a winning move in each.",
                            totals.hot_piles);

@@ -117,8 +117,9 @@ CLAIM(following_nim, rank_is_grundy) {
     std::set<int> reached;
     for (int amount = 1; amount <= size; ++amount) {
         const int smaller = size - amount;
-        if (!table.is_special[amount] && table.is_cold[smaller])
+        if (!table.is_special[amount] && table.is_cold[smaller]) {
             reached.insert(table.rank[smaller]);
+        }
     }
     COVER(table.rank[size] < size, "a rank that is not the size");
     RC_ASSERT(std::ssize(reached) == table.rank[size]);

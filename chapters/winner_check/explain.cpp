@@ -47,8 +47,9 @@ Step playing_step(Counters& game, const Script& script) {
     }
 
     auto text = fmt::format("A move wins when it brings a counter to {}.", script.side);
-    if (skipped > 0)
+    if (skipped > 0) {
         text += fmt::format(" These are the last {} of {} steps.", count - skipped, count);
+    }
     Step step{.title = "Follow the counters",
               .claims = {"winner_check.only_through_move", "winner_check.full_count"},
               .blocks = {Text{count == 0 ? "There are no steps, and so no replies." : text}}};

@@ -23,8 +23,9 @@ public:
         : limit_(game.limit), cells_(all_cells(game.rows)), reach_(cells_.size()) {
         for (std::size_t source = 0; source < cells_.size(); ++source) {
             for (std::size_t target = 0; target < cells_.size(); ++target) {
-                if (in_reach(game, cells_[source], cells_[target]))
+                if (in_reach(game, cells_[source], cells_[target])) {
                     reach_[source].push_back(target);
+                }
             }
         }
     }

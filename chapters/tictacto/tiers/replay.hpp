@@ -27,8 +27,9 @@ inline Winner replay(const Game& game) {
         for (int top = 0; top + game.side <= owners.rows(); ++top) {
             for (int left = 0; left + game.side <= owners.columns(); ++left) {
                 const Winner player = owners(top, left);
-                if (player != nobody && owns_block(owners, {top, left}, game.side, player))
+                if (player != nobody && owns_block(owners, {top, left}, game.side, player)) {
                     return player;
+                }
             }
         }
     }
