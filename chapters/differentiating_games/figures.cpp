@@ -1,6 +1,4 @@
 // The figures of the two pages and of the primer on draws.
-#include <algorithm>
-#include <bit>
 
 #include "chapters/differentiating_games/explain.hpp"
 #include "chapters/differentiating_games/judge.hpp"

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <bit>
-#include <set>
 
 #include <fmt/ranges.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <optional>
 #include <set>
-#include <vector>
 
 #include "chapters/grid_game/problem.hpp"
 
