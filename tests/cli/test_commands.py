@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import tempfile
 import unittest
@@ -38,6 +39,13 @@ class Usage(CommandTest):
     def test_help_gives_examples(self):
         for command in ([], ["list"], ["solve"], ["explain"], ["gen"], ["validate"]):
             self.assertRegex(self.output_of(*command, "--help"), r"Examples?:\n .*proofread")
+
+    def test_the_manual_shows_the_options_that_there_are(self):
+        manual = Path("docs/command.md").read_text() + Path("docs/check.md").read_text()
+        helps = [self.output_of(command, "--help") for command in
+                 ("list", "solve", "explain", "gen", "validate", "check", "starter")]
+        option = re.compile(r"--[a-z][a-z-]+")
+        self.assertEqual(set(option.findall(manual)), set(option.findall("".join(helps))))
 
     def test_version(self):
         self.assertRegex(self.output_of("--version"), r"^proofread \d+\.\d+\.\d+\n$")
@@ -101,6 +109,16 @@ class Solve(CommandTest):
         self.assertIn("tier small_modulus takes it",
                       self.refusal_of("solve", "three_digits", "--tier=whole_power",
                                       stdin="2 1000000000 3"))
+
+    def test_a_header_that_promises_much_costs_little_memory(self):
+        for chapter, text in (("tictacto", "1\n5000 5000 1\n1 1\n5000 5000\n"),
+                              ("grid_game", "1\n9 10000000 9\n1 1 1\n")):
+            (self.folder / "cut.in").write_text(text)
+            child = os.posix_spawn(
+                PROOFREAD, [PROOFREAD, "solve", chapter, self.folder / "cut.in"], os.environ)
+            _, status, usage = os.wait4(child, 0)
+            self.assertEqual(os.waitstatus_to_exitcode(status), 2)
+            self.assertLess(usage.ru_maxrss, 40_000, "kilobytes, of over 100,000 promised")
 
     def test_a_full_disk_is_an_error(self):
         with open("/dev/full", "w") as full:

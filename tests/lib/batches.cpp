@@ -16,8 +16,8 @@ std::string noisy_numbers(Random& random, int count, int rarity) {
     for (int written = 0; written < count; ++written) {
         if (random.one_in(rarity)) text += random.pick(oddities);
         if (random.one_in(4 * rarity)) text += static_cast<char>(random.between(0, 255));
-        text += std::to_string(
-            random.of_any_magnitude<std::int64_t>(0, random.one_in(rarity) ? 1LL << 62 : largest));
+        text +=
+            std::to_string(random.of_any_magnitude(0, random.one_in(rarity) ? 1LL << 62 : largest));
         text += random.pick(blanks);
     }
     return text;
