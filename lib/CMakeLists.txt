@@ -4,9 +4,10 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(tl-expected CONFIG REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# The command has no use for this file, which is slow to compile.
+list(FILTER sources EXCLUDE REGEX "/json\\.cpp$")
 add_library(proofread_lib STATIC ${sources})
 set_target_properties(proofread_lib PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(chapter/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(proofread_lib PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(proofread_lib
   PUBLIC Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json tl::expected)

@@ -1,4 +1,4 @@
-add_executable(book_data book_data.cpp)
+add_executable(book_data book_data.cpp "${PROJECT_SOURCE_DIR}/lib/chapter/json.cpp")
 target_link_libraries(book_data PRIVATE proofread_cli)
 
 # Never built: it gives clang-tidy and editors a compile command for the template of `./run new`.
