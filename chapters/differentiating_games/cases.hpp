@@ -5,5 +5,6 @@
 namespace proofread::differentiating_games {
 
 Cases<Opening> cases();
+std::vector<Opening> shrink(const Opening& opening);
 
 }  // namespace proofread::differentiating_games

@@ -5,7 +5,6 @@
 
 #include "chapters/grid_game/dealer.hpp"
 #include "chapters/grid_game/rules.hpp"
-#include "chapters/grid_game/shrink.hpp"
 
 namespace proofread::grid_game {
 namespace {

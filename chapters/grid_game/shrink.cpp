@@ -1,11 +1,10 @@
-#include "chapters/grid_game/shrink.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <iterator>
 #include <map>
 #include <set>
 
+#include "chapters/grid_game/cases.hpp"
 #include "chapters/grid_game/tiers/classes.hpp"
 #include "lib/shrinking.hpp"
 

@@ -120,8 +120,8 @@ Step work_step(const Range& range) {
     return {.title = "Count the work",
             .claims = {"strings_between.size_recurrence"},
             .blocks = {Text{fmt::format(
-                "With L = {}, that took {} multiplications. Summing the powers of 26 afresh for "
-                "each letter takes {}.",
+                "With L = {}, a table of sizes takes {} multiplications. Summing the powers of 26 "
+                "afresh for each letter takes {}.",
                 range.max_length, multiplications_in(size_table<Tally>, range),
                 multiplications_in(power_sums<Tally>, range))}}};
 }

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/judge/building/build.hpp"
 #include "cli/judge/building/sanitizers.hpp"
 #include "cli/judge/running/entrant.hpp"
 #include "cli/judge/saved_input.hpp"
 #include "cli/judge/searching/shrink.hpp"
+#include "cli/refusal.hpp"
 
 namespace proofread::judge {
 

@@ -19,7 +19,7 @@ from .trials import PropertyEvidence
 REFUTATION = {
     r"^\*\*Counterexample\.\*\*": "a paragraph that starts **Counterexample.**",
     r"^\*\*Repair\.\*\*": "a paragraph that starts **Repair.**",
-    r"^ *(- )?@run!? ": "an @run line that shows the counterexample",
+    r"^ *(- )?@(run!?|explain) ": "an @run or @explain line that shows the counterexample",
 }
 
 

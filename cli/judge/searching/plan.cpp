@@ -34,8 +34,9 @@ std::vector<Order> large_orders(const Facts& facts) {
         }
     }
     // The greatest T finds a program that clears its largest arrays for every case.
-    if (facts.most_cases > 1)
+    if (facts.most_cases > 1) {
         add(0, std::min<std::int64_t>(3, facts.scale.by_hand), facts.most_cases);
+    }
     for (std::size_t family = 0; family < facts.families.size(); ++family) {
         add(family, facts.scale.contest, facts.most_cases);
     }
