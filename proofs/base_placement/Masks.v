@@ -4,14 +4,12 @@ From Proofread.common Require Import Distinct.
 From Proofread.base_placement Require Import Spec Model Columns.
 Import ListNotations.
 
-(* region mask *)
 (** Row 0 is the lowest bit. *)
 Fixpoint mask (line : list bool) : N :=
   match line with
   | [] => 0
   | first :: rest => 2 * mask rest + N.b2n first
   end.
-(* endregion *)
 
 Lemma mask_bit line : forall r, N.testbit (mask line) (N.of_nat r) = nth r line false.
 Proof.

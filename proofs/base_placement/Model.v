@@ -21,16 +21,13 @@ Fixpoint all_masks (height : nat) : list N :=
   | S shorter => flat_map (fun m => [2 * m; 2 * m + 1]%N) (all_masks shorter)
   end.
 
-(* region tests *)
 Definition disjoint (a b : N) : bool := (N.land a b =? 0)%N.
 
 Definition valid_column (m : N) : bool := disjoint (N.shiftl m 1) m && disjoint (N.shiftl m 2) m.
 
 Definition valid_neighbours (a b : N) : bool :=
   disjoint a b && disjoint (N.shiftl a 1) b && disjoint (N.shiftl b 1) a.
-(* endregion *)
 
-(* region states *)
 (** The last two columns placed, the older first. *)
 Definition state := (N * N)%type.
 
@@ -47,7 +44,6 @@ Definition predecessors (masks : list N) '((b, c) : state) : list state :=
 Definition transitions (height : nat) : list (state * list state) :=
   let masks := valid_columns height in
   map (fun s => (s, predecessors masks s)) (states masks).
-(* endregion *)
 
 (** A table has a line for each state, with an entry for each number of bases from 0 to [most].
     Where C++ numbers the states and indexes an array, the model searches a list. *)

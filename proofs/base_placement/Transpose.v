@@ -4,12 +4,10 @@ From Proofread.common Require Import CountsModulo.
 From Proofread.base_placement Require Import Spec Distance Columns.
 Import ListNotations.
 
-(* region flip *)
 Definition row (b : board) (r : nat) : list bool := map (fun line => nth r line false) b.
 
 (** The R rows of a board, as the columns of another. *)
 Definition flip (R : nat) (b : board) : board := map (row b) (seq 0 R).
-(* endregion *)
 
 Lemma nth_map_seq {A : Type} (f : nat -> A) n k default :
   k < n -> nth k (map f (seq 0 n)) default = f k.

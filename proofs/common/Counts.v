@@ -1,11 +1,9 @@
 (** Counting the things that have a property, without saying how to find them. *)
 From Coq Require Import List Permutation ZArith.
 
-(* region counts *)
 (** Some list holds each thing with property [P] once, holds nothing else, and has length [n]. *)
 Definition counts {A : Type} (P : A -> Prop) (n : Z) : Prop :=
   exists things, NoDup things /\ (forall x, In x things <-> P x) /\ Z.of_nat (length things) = n.
-(* endregion *)
 
 Lemma counts_unique {A : Type} (P : A -> Prop) n m : counts P n -> counts P m -> n = m.
 Proof.

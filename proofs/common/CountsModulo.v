@@ -4,11 +4,9 @@ From Proofread.common Require Import Counts Distinct.
 Import ListNotations.
 Local Open Scope Z_scope.
 
-(* region counts_modulo *)
 (** The number of things with property [P] leaves this remainder when divided by [m]. *)
 Definition counts_modulo {A : Type} (m : Z) (P : A -> Prop) (remainder : Z) : Prop :=
   exists n, counts P n /\ remainder = n mod m.
-(* endregion *)
 
 (** The sum of [term k] over the keys, reduced after each addition. *)
 Definition sum_modulo {K : Type} (m : Z) (keys : list K) (term : K -> Z) : Z :=

@@ -2,13 +2,11 @@
 From Coq Require Import Lia List NArith Permutation.
 Open Scope N_scope.
 
-(* region piles *)
 (** Past the end of the row there are no stones. *)
 Definition size_of (pile : nat) (piles : list N) : N := nth pile piles 0.
 
 Definition resize (pile : nat) (size : N) (piles : list N) : list N :=
   firstn pile piles ++ size :: skipn (S pile) piles.
-(* endregion *)
 
 Definition others (pile : nat) (piles : list N) : list N :=
   firstn pile piles ++ skipn (S pile) piles.

@@ -2,7 +2,6 @@
 From Coq Require Import Lia ZArith.
 Local Open Scope Z_scope.
 
-(* region first_true *)
 (** The test fails below [low] and passes from [high] on. Coq wants to see that a loop ends, so
     [rounds] counts down. *)
 Fixpoint bisect (rounds : nat) (low high : Z) (test : Z -> bool) : Z :=
@@ -19,7 +18,6 @@ Fixpoint bisect (rounds : nat) (low high : Z) (test : Z -> bool) : Z :=
 Definition first_true (low high : Z) (test : Z -> bool) : option Z :=
   let found := bisect (Z.to_nat (Z.log2 (high - low) + 1)) low high test in
   if found <? high then Some found else None.
-(* endregion *)
 
 Definition stays_true (low high : Z) (test : Z -> bool) : Prop :=
   forall a b, low <= a -> a <= b < high -> test a = true -> test b = true.

@@ -3,7 +3,6 @@ From Coq Require Import Lia List ZArith.
 Import ListNotations.
 Local Open Scope Z_scope.
 
-(* region sums *)
 (** The integers from [low] up to, but not including, [high]. *)
 Definition range (low high : Z) : list Z :=
   map (fun k => low + Z.of_nat k) (seq 0 (Z.to_nat (high - low))).
@@ -13,7 +12,6 @@ Fixpoint sum {A : Type} (term : A -> Z) (xs : list A) : Z :=
   | [] => 0
   | x :: rest => term x + sum term rest
   end.
-(* endregion *)
 
 (** * Ranges *)
 

@@ -6,10 +6,8 @@ Open Scope N_scope.
 Section Game.
   Context {position : Type} (move : position -> position -> Prop).
 
-  (* region always_ends *)
   (** No play goes on for ever, from any position. *)
   Definition always_ends : Prop := well_founded (fun after before => move before after).
-  (* endregion *)
 
   Lemma ends_by_measure (measure : position -> N) :
     (forall p q, move p q -> measure q < measure p) -> always_ends.
@@ -63,11 +61,9 @@ Section Game.
     left. intros q [<- |]; auto.
   Qed.
 
-  (* region finite_games_are_determined *)
   Lemma finite_games_are_determined (options : position -> list position) :
     always_ends -> (forall p q, move p q <-> In q (options p)) ->
     forall p, wins move p \/ loses move p.
-  (* endregion *)
   Proof.
     intros ends listed p. induction (ends p) as [p _ IH].
     destruct (all_won_or_one_lost (options p)) as [all_won | (q & step & lost)].
@@ -76,7 +72,6 @@ Section Game.
     - left. apply wins_by with q; [now apply listed | assumption].
   Qed.
 
-  (* region invariant_decides *)
   (** If every move leaves a set of positions, and from outside it some move enters it, then
       that set is exactly the lost positions. *)
   Lemma invariant_decides (lost : position -> Prop) :
@@ -85,7 +80,6 @@ Section Game.
     (forall p q, lost p -> move p q -> ~ lost q) ->
     (forall p, ~ lost p -> exists q, move p q /\ lost q) ->
     forall p, (loses move p <-> lost p) /\ (wins move p <-> ~ lost p).
-  (* endregion *)
   Proof.
     intros ends decidable is_left is_reached p.
     assert (sound : (lost p -> loses move p) /\ (~ lost p -> wins move p)).

@@ -2,7 +2,6 @@
 From Coq Require Import Btauto Lia List NArith Permutation.
 Open Scope N_scope.
 
-(* region xor_over *)
 Infix "(+)" := N.lxor (at level 50, left associativity) : N_scope.
 
 Fixpoint xor_over {A : Type} (value : A -> N) (things : list A) : N :=
@@ -10,7 +9,6 @@ Fixpoint xor_over {A : Type} (value : A -> N) (things : list A) : N :=
   | nil => 0
   | thing :: rest => value thing (+) xor_over value rest
   end.
-(* endregion *)
 
 (** Proves an identity between XORs by looking at one bit. *)
 Ltac bit_by_bit := apply N.bits_inj; intro; rewrite ?N.lxor_spec, ?N.bits_0; btauto.
@@ -97,12 +95,10 @@ Section XorOver.
     rewrite Bool.xorb_false_l. intros (x & present & has_bit)%IH. eauto.
   Qed.
 
-  (* region some_term_is_reducible *)
   (** A non-zero XOR can be made zero by lowering one term: any term that has its top bit. *)
   Lemma some_term_is_reducible value things :
     xor_over value things <> 0 ->
     exists x, In x things /\ value x (+) xor_over value things < value x.
-  (* endregion *)
   Proof.
     intro nonzero.
     destruct (some_term_has_bit _ _ _ (N.bit_log2 _ nonzero)) as (x & present & has_bit).

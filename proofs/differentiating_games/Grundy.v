@@ -4,14 +4,12 @@ From Proofread.common Require Import Games.
 From Proofread.differentiating_games Require Import Spec Model Graphs Sorting Replies.
 Import ListNotations.
 
-(* region grundy *)
 (** The value of [a] is the least that none of its options has. *)
 Definition grundy_at (g : graph) (value : vertex -> nat) (a : vertex) : Prop :=
   (forall b, In (a, b) g -> value b <> value a) /\
   (forall lower, lower < value a -> exists b, In (a, b) g /\ value b = lower).
 
 Definition grundy (g : graph) (value : vertex -> nat) : Prop := forall a, grundy_at g value a.
-(* endregion *)
 
 (** Some measure falls along every edge. *)
 Definition play_ends (g : graph) : Prop :=

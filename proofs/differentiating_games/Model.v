@@ -5,7 +5,6 @@ Import ListNotations.
 
 Definition vertices (i : input) : list vertex := map Z.of_nat (seq 1 (Z.to_nat (vertex_count i))).
 
-(* region sort *)
 Definition is_sink (g : graph) (v : vertex) : bool := forallb (fun e => negb (fst e =? v)%Z) g.
 
 (** Takes the first sink in [remaining], removes it with the edges into it, and repeats. *)
@@ -22,9 +21,7 @@ Definition order (i : input) : list vertex :=
 
 Definition core (i : input) : list vertex := firstn 20 (order i).
 Definition outside (i : input) : list vertex := skipn 20 (order i).
-(* endregion *)
 
-(* region masks *)
 (** A set of core vertices: bit j stands for the j-th. *)
 Notation mask := N (only parsing).
 
@@ -43,9 +40,7 @@ Fixpoint members (core : list vertex) (m : mask) : list vertex :=
 (** The core vertices to which [v] has an edge. *)
 Definition signature (g : graph) (core : list vertex) (v : vertex) : mask :=
   mask_of (map (fun c => has_edge g (v, c)) core).
-(* endregion *)
 
-(* region nearest *)
 (** The masks of [width] bits with exactly [ones] of them set, in increasing order. *)
 Fixpoint masks_with (width ones : nat) : list mask :=
   match ones, width with
@@ -76,7 +71,6 @@ Fixpoint assign (own : vertex -> mask) (taken : list mask) (waiting : list verte
 
 Definition plan (i : input) : list (vertex * mask) :=
   assign (signature (edges i) (core i)) [] (outside i).
-(* endregion *)
 
 (* region solve *)
 (** Every edge from a later vertex of the list to an earlier one, grouped by the earlier. *)

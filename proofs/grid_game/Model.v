@@ -5,10 +5,8 @@ From Proofread.grid_game Require Import Spec.
 Import ListNotations.
 Open Scope N_scope.
 
-(* region classes *)
 Definition class_of (k row : N) : N := row mod (k + 1).
 Definition residue (k stones : N) : N := stones mod (k + 1).
-(* endregion *)
 
 (* region solve *)
 (** A map from class to XOR. A class that it does not list has XOR 0. *)

@@ -4,7 +4,6 @@ From Proofread.common Require Import Xor.
 From Proofread.grid_game Require Import Model Classes.
 Open Scope N_scope.
 
-(* region additions *)
 (** The largest power of two that is at most [k]. *)
 Definition top_power (k : N) : N := 2 ^ N.log2 k.
 
@@ -15,7 +14,6 @@ Definition additions (k first second target : N) : N * N :=
   if target <? top_power k
   then (top_up k first target, top_up k second 0)
   else (top_up k first (top_power k), top_up k second (target - top_power k)).
-(* endregion *)
 
 Lemma top_power_bounds k : 1 <= k -> top_power k <= k < 2 * top_power k.
 Proof. intro positive. unfold top_power. rewrite <- N.pow_succ_r'. apply N.log2_spec. lia. Qed.

@@ -4,7 +4,6 @@ From Proofread.three_digits Require Import Spec.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
 
-(* region power_mod *)
 (** Reads the exponent from its lowest bit; [result * square ^ bits] never changes modulo [m]. *)
 Fixpoint multiply_squares (result square : Z) (bits : positive) (m : Z) : Z :=
   match bits with
@@ -18,9 +17,7 @@ Definition power_mod (x y m : Z) : Z :=
   | Zpos bits => multiply_squares (1 mod m) (x mod m) bits m
   | _ => 1 mod m
   end.
-(* endregion *)
 
-(* region capped_power *)
 (** Coq wants to see that a loop ends, so [rounds] counts down. *)
 Fixpoint multiply_until (rounds : nat) (product x factors_left cap : Z) : Z :=
   match rounds with
@@ -37,7 +34,6 @@ Definition capped_power (x y cap : Z) : Z :=
   else Z.min (multiply_until (Z.to_nat (Z.log2_up cap)) 1 x y cap) cap.
 
 Definition keeps_zeros (x y z : Z) : bool := capped_power x y (1000 * z) =? 1000 * z.
-(* endregion *)
 
 Definition padded (n : Z) : string :=
   concat "" (repeat "0" (3 - length (decimal n))) ++ decimal n.

@@ -21,17 +21,14 @@ Fixpoint turn_of (moves : list cell) (c : cell) : Z :=
 
 Definition move_times (i : input) : grid := tabulate (rows i) (columns i) (turn_of (moves i)).
 
-(* region board_after *)
 (** +1 for Alice, -1 for Bob, and 0 for a cell that is still free after [turn]. *)
 Definition mark (turn time : Z) : Z :=
   if time <=? turn then (if Z.odd time then 1 else -1) else 0.
 
 Definition board_after (times : grid) (turn : Z) : grid := map (map (mark turn)) times.
-(* endregion *)
 
 (** * Prefix sums *)
 
-(* region prefix_table *)
 (** Each entry is its cell, plus the entries above and before it, less the one that both count. *)
 Fixpoint prefix_row (before : Z) (row_above values : list Z) : list Z :=
   before ::
@@ -59,7 +56,6 @@ Definition block_sum (table : grid) (corner : cell) (k : Z) : Z :=
   let (row, column) := corner in
   entry table (row + k - 1) (column + k - 1) - entry table (row - 1) (column + k - 1)
   - entry table (row + k - 1) (column - 1) + entry table (row - 1) (column - 1).
-(* endregion *)
 
 (** * Bisection *)
 

@@ -3,7 +3,6 @@ From Coq Require Import Bool List ZArith.
 Import ListNotations.
 Open Scope Z_scope.
 
-(* region script *)
 (** A cell is (row, column), both counted from 0. Players and steps are counted from 1. *)
 Record mark := Mark { cell : Z * Z; player : Z }.
 Inductive step := Move (m : mark) | Undo.
@@ -28,7 +27,6 @@ Definition after_step (first : list Z) (rest : output) : output :=
   | Replies replies => Replies (first ++ replies)
   | ErrorAt number => ErrorAt (number + 1)
   end.
-(* endregion *)
 
 (* region rules *)
 Inductive line := Row (row : Z) | Column (column : Z) | Diagonal | Antidiagonal.

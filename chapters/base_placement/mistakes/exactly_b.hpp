@@ -4,7 +4,6 @@
 
 namespace proofread::base_placement {
 
-// region exactly_b
 /// Ignores base_placement.correct: it counts placements of exactly B bases, and not of more.
 inline Ways exactly_b(const Board& board) {
     const Transitions moves = transitions(board.short_side());
@@ -14,6 +13,5 @@ inline Ways exactly_b(const Board& board) {
     }
     return ways;
 }
-// endregion
 
 }  // namespace proofread::base_placement

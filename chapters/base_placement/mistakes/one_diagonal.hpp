@@ -4,7 +4,6 @@
 
 namespace proofread::base_placement {
 
-// region one_diagonal
 /// Ignores base_placement.mask_tests: it shifts the older column, and forgets to shift the newer.
 inline Ways one_diagonal(const Board& board) {
     const std::vector<Mask> masks = valid_columns(board.short_side());
@@ -22,6 +21,5 @@ inline Ways one_diagonal(const Board& board) {
     }
     return at_least(table_after(moves, board.cells(), board.long_side()), board.least_bases);
 }
-// endregion
 
 }  // namespace proofread::base_placement

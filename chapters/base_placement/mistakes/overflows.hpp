@@ -6,7 +6,6 @@
 
 namespace proofread::base_placement {
 
-// region overflows
 /// Ignores base_placement.correct: the table is reduced, but the last sum wraps in 32 bits first.
 inline Ways overflows(const Board& board) {
     const Transitions moves = transitions(board.short_side());
@@ -16,6 +15,5 @@ inline Ways overflows(const Board& board) {
     }
     return ways % modulus;
 }
-// endregion
 
 }  // namespace proofread::base_placement

@@ -4,7 +4,6 @@
 
 namespace proofread::base_placement {
 
-// region remembers_one_column
 /// Ignores base_placement.three_columns: a new column is checked against the last one alone.
 inline Ways remembers_one_column(const Board& board) {
     const std::vector<Mask> masks = valid_columns(board.short_side());
@@ -17,6 +16,5 @@ inline Ways remembers_one_column(const Board& board) {
     }
     return at_least(table_after(moves, board.cells(), board.long_side()), board.least_bases);
 }
-// endregion
 
 }  // namespace proofread::base_placement

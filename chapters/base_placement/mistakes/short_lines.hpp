@@ -4,7 +4,6 @@
 
 namespace proofread::base_placement {
 
-// region short_lines
 /// Ignores base_placement.transfer, which speaks only of entries that the table has room for.
 /// A base and its neighbours cover five cells, so a quarter of the board looks like plenty.
 inline Ways short_lines(const Board& board) {
@@ -12,6 +11,5 @@ inline Ways short_lines(const Board& board) {
     const Lines table = table_after(transitions(board.short_side()), most, board.long_side());
     return at_least(table, board.least_bases);
 }
-// endregion
 
 }  // namespace proofread::base_placement

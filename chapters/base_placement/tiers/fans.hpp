@@ -19,7 +19,6 @@ struct Address {
     int spoke = 0;  ///< The place of its newer column among that fan's neighbours.
 };
 
-// region fan
 /// A column b with all its neighbours. Every transition from (a, b) to (b, c) stays inside it.
 struct Fan {
     Mask column = 0;                ///< b.
@@ -29,7 +28,6 @@ struct Fan {
     std::vector<Spoke> sources;  ///< For each neighbour c in turn, the a that are disjoint from it.
     std::vector<int> source_ends;  ///< For each neighbour c, where its run of `sources` ends.
 };
-// endregion
 
 /// The column upside down.
 inline Mask mirrored(Mask column, int height) {

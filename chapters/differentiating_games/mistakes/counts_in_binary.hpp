@@ -5,7 +5,6 @@
 
 namespace proofread::differentiating_games {
 
-// region counts_in_binary
 /// Ignores differentiating_games.edit_budget: it hands out the signatures 0, 1, 2, …, however
 /// many toggles they take.
 inline Strategy counts_in_binary(const Opening& opening) {
@@ -18,6 +17,5 @@ inline Strategy counts_in_binary(const Opening& opening) {
     }
     return strategy_for(graph, core, plan);
 }
-// endregion
 
 }  // namespace proofread::differentiating_games

@@ -4,7 +4,6 @@
 
 namespace proofread::differentiating_games {
 
-// region never_deletes
 /// Ignores differentiating_games.signature_identifies: it prints `+` for every toggle, though a
 /// second copy of an edge changes no signature.
 inline Strategy never_deletes(const Opening& opening) {
@@ -12,6 +11,5 @@ inline Strategy never_deletes(const Opening& opening) {
     for (Edit& edit : strategy.edits) edit.inserts = true;
     return strategy;
 }
-// endregion
 
 }  // namespace proofread::differentiating_games

@@ -7,7 +7,6 @@
 
 namespace proofread::differentiating_games {
 
-// region no_edits
 /// Ignores differentiating_games.edits_optional: it finds the secret's Grundy value, and takes
 /// that for the secret.
 inline Strategy no_edits(const Opening& opening) {
@@ -26,6 +25,5 @@ inline Strategy no_edits(const Opening& opening) {
     strategy.decode = std::bind_front(decode, asked, Owners{});
     return strategy;
 }
-// endregion
 
 }  // namespace proofread::differentiating_games

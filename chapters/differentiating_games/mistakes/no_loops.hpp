@@ -4,13 +4,11 @@
 
 namespace proofread::differentiating_games {
 
-// region no_loops
 /// Ignores differentiating_games.cycles_needed: it makes the signatures differ, and stops there.
 inline Strategy no_loops(const Opening& opening) {
     Strategy strategy = nearest_free(opening);
     std::erase_if(strategy.edits, [](Edit edit) { return edit.edge.from == edit.edge.to; });
     return strategy;
 }
-// endregion
 
 }  // namespace proofread::differentiating_games

@@ -4,13 +4,11 @@
 
 namespace proofread::differentiating_games {
 
-// region unsorted_core
 /// Ignores differentiating_games.core_closed: its core is simply the vertices 1 to 20.
 inline Strategy unsorted_core(const Opening& opening) {
     const Digraph graph = opening.graph();
     const Parts parts = split(graph.vertices());
     return strategy_for(graph, parts.core, assign(graph, parts, toggles_nearest_first()));
 }
-// endregion
 
 }  // namespace proofread::differentiating_games

@@ -4,7 +4,6 @@
 
 namespace proofread::differentiating_games {
 
-// region wide_core
 /// Ignores differentiating_games.correct, which counts the tokens of a whole round: it gives the
 /// core one vertex too many.
 inline Strategy wide_core(const Opening& opening) {
@@ -13,6 +12,5 @@ inline Strategy wide_core(const Opening& opening) {
     const Parts parts = split(sinks_first(graph), size);
     return strategy_for(graph, parts.core, assign(graph, parts, toggles_nearest_first(size)));
 }
-// endregion
 
 }  // namespace proofread::differentiating_games

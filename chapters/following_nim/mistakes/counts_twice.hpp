@@ -5,7 +5,6 @@
 
 namespace proofread::following_nim {
 
-// region counts_twice
 /// Ignores following_nim.few_candidates: the move that balances the ranks may be a special one.
 inline Count counts_twice(const Game& game) {
     const SizeTable table = size_table(game);
@@ -20,6 +19,5 @@ inline Count counts_twice(const Game& game) {
     }
     return count;
 }
-// endregion
 
 }  // namespace proofread::following_nim

@@ -5,7 +5,6 @@
 
 namespace proofread::following_nim {
 
-// region forcing_always_wins
 /// Ignores following_nim.counting_rule: a player forced onto a cold pile may have a good reply.
 inline Count forcing_always_wins(const Game& game) {
     const auto rule = [](const SizeTable& table, Rest others, int size, int amount) {
@@ -14,6 +13,5 @@ inline Count forcing_always_wins(const Game& game) {
     };
     return count_moves(game, size_table(game), rule);
 }
-// endregion
 
 }  // namespace proofread::following_nim

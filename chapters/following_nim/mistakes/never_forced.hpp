@@ -5,7 +5,6 @@
 
 namespace proofread::following_nim {
 
-// region never_forced
 /// Ignores following_nim.counting_rule: it judges every first move by the free position left.
 inline Count never_forced(const Game& game) {
     const auto rule = [](const SizeTable& table, Rest others, int size, int amount) {
@@ -15,6 +14,5 @@ inline Count never_forced(const Game& game) {
     };
     return count_moves(game, size_table(game), rule);
 }
-// endregion
 
 }  // namespace proofread::following_nim

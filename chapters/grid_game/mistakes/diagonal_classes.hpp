@@ -5,7 +5,6 @@
 
 namespace proofread::grid_game {
 
-// region diagonal_classes
 /// Ignores grid_game.zero_is_left: a move can add to its own diagonal, but not to its own row.
 inline Player diagonal_classes(const Game& game) {
     ClassTable xors;
@@ -14,6 +13,5 @@ inline Player diagonal_classes(const Game& game) {
     }
     return all_zero(xors) ? Player::kamu : Player::anda;
 }
-// endregion
 
 }  // namespace proofread::grid_game

@@ -5,13 +5,11 @@
 
 namespace proofread::grid_game {
 
-// region raw_counts
 /// Ignores grid_game.zero_is_reached: clearing an XOR of whole counts may take more than K stones.
 inline Player raw_counts(const Game& game) {
     ClassTable xors;
     for (const auto& [cell, stones] : game.piles) xors[class_of(game.limit, cell.row)] ^= stones;
     return all_zero(xors) ? Player::kamu : Player::anda;
 }
-// endregion
 
 }  // namespace proofread::grid_game

@@ -7,7 +7,6 @@
 
 namespace proofread::strings_between {
 
-// region base_27
 /// Ignores strings_between.size_recurrence: it pads with blanks and reads a number in base 27,
 /// which also counts strings that have a letter after a blank.
 inline Count base_27(const Range& range) {
@@ -20,6 +19,5 @@ inline Count base_27(const Range& range) {
     };
     return value_of(range.upper) - value_of(range.lower) - 1;
 }
-// endregion
 
 }  // namespace proofread::strings_between

@@ -7,7 +7,6 @@
 
 namespace proofread::strings_between {
 
-// region forgets_prefixes
 /// Ignores strings_between.rank: a word's own prefixes come before it too.
 inline Count forgets_prefixes(const Range& range) {
     const auto sizes = subtree_sizes<Count>(range.max_length);
@@ -16,6 +15,5 @@ inline Count forgets_prefixes(const Range& range) {
     };
     return in_subtrees(range.upper) - in_subtrees(range.lower) - 1;
 }
-// endregion
 
 }  // namespace proofread::strings_between

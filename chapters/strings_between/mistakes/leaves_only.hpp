@@ -7,7 +7,6 @@
 
 namespace proofread::strings_between {
 
-// region leaves_only
 /// Ignores strings_between.subtree_size: a subtree holds shorter words as well as its leaves.
 inline Count leaves_only(const Range& range) {
     std::vector<Count> sizes(range.max_length, 1);
@@ -16,6 +15,5 @@ inline Count leaves_only(const Range& range) {
     }
     return rank_of(sizes, range.upper) - rank_of(sizes, range.lower) - 1;
 }
-// endregion
 
 }  // namespace proofread::strings_between

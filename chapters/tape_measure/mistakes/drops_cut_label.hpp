@@ -5,7 +5,6 @@
 
 namespace proofread::tape_measure {
 
-// region drops_cut_label
 /// Ignores tape_measure.label_lookup: a label can reach in from a mark outside the window.
 inline Picture drops_cut_label(const Window& window) {
     Picture picture = only_window(window);
@@ -15,6 +14,5 @@ inline Picture drops_cut_label(const Window& window) {
     });
     return picture;
 }
-// endregion
 
 }  // namespace proofread::tape_measure

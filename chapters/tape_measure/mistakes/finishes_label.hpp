@@ -5,7 +5,6 @@
 
 namespace proofread::tape_measure {
 
-// region finishes_label
 /// Ignores tape_measure.window: the last label is written whole, past the right edge.
 inline Picture finishes_label(const Window& window) {
     Picture picture = only_window(window);
@@ -14,6 +13,5 @@ inline Picture finishes_label(const Window& window) {
     }
     return picture;
 }
-// endregion
 
 }  // namespace proofread::tape_measure

@@ -5,7 +5,6 @@
 
 namespace proofread::tape_measure {
 
-// region ticks_from_the_edge
 /// Ignores tape_measure.ticks: it counts columns from the window's edge, not from mark 0.
 inline Picture ticks_from_the_edge(const Window& window) {
     const auto edge = 2 * window.left_mark;
@@ -14,6 +13,5 @@ inline Picture ticks_from_the_edge(const Window& window) {
     picture[3] = draw_row(window, [&](auto column) { return tick_symbol(10, column - edge); });
     return picture;
 }
-// endregion
 
 }  // namespace proofread::tape_measure

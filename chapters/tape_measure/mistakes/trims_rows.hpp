@@ -5,7 +5,6 @@
 
 namespace proofread::tape_measure {
 
-// region trims_rows
 /// Ignores tape_measure.window: each row stops at its last visible symbol.
 inline Picture trims_rows(const Window& window) {
     Picture picture = only_window(window);
@@ -14,6 +13,5 @@ inline Picture trims_rows(const Window& window) {
     }
     return picture;
 }
-// endregion
 
 }  // namespace proofread::tape_measure

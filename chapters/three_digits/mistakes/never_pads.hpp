@@ -6,12 +6,10 @@
 
 namespace proofread::three_digits {
 
-// region never_pads
 /// Ignores three_digits.padding: a remainder cannot tell 76 from 10076.
 inline Digits never_pads(const Quotient& quotient) {
     const auto& [x, y, z] = quotient;
     return with_point(static_cast<int>(1000 * power_mod(x, y, 1000 * z) / z), false);
 }
-// endregion
 
 }  // namespace proofread::three_digits

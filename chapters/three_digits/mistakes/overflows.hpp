@@ -8,7 +8,6 @@
 
 namespace proofread::three_digits {
 
-// region overflows
 /// Ignores three_digits.fits_64_bits: a product of two remainders modulo Z·10⁶ wraps round.
 inline Digits overflows(const Quotient& quotient) {
     const auto x = static_cast<std::uint64_t>(quotient.x);
@@ -18,6 +17,5 @@ inline Digits overflows(const Quotient& quotient) {
     const std::uint64_t remainder = 1000 * power_mod(x, y, modulus) % modulus;
     return with_point(static_cast<int>(remainder / z), keeps_zeros(x, y, z));
 }
-// endregion
 
 }  // namespace proofread::three_digits

@@ -5,7 +5,6 @@
 
 namespace proofread::tictacto {
 
-// region asks_only_the_mover
 /// Ignores tictacto.squares_persist: "the mover has a square" turns false again on the next turn.
 inline Winner asks_only_the_mover(const Game& game) {
     const auto turn = first_true(1, game.last_turn() + 1, [&](int last) {
@@ -16,6 +15,5 @@ inline Winner asks_only_the_mover(const Game& game) {
     });
     return turn ? mover_at(*turn) : Winner::draw;
 }
-// endregion
 
 }  // namespace proofread::tictacto

@@ -7,7 +7,6 @@
 
 namespace proofread::tictacto {
 
-// region forgets_the_sign
 /// Ignores tictacto.signed_sum: Bob's squares add up to −K², and so are never seen.
 inline Winner forgets_the_sign(const Game& game) {
     const auto turn = first_true(1, game.last_turn() + 1, [&](int last) {
@@ -16,6 +15,5 @@ inline Winner forgets_the_sign(const Game& game) {
     });
     return turn ? mover_at(*turn) : Winner::draw;
 }
-// endregion
 
 }  // namespace proofread::tictacto

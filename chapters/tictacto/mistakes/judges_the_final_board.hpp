@@ -7,7 +7,6 @@
 
 namespace proofread::tictacto {
 
-// region judges_the_final_board
 /// Ignores tictacto.mover_wins: when both end with a square, the order decides.
 inline Winner judges_the_final_board(const Game& game) {
     for (const Winner player : {Winner::alice, Winner::bob}) {
@@ -15,6 +14,5 @@ inline Winner judges_the_final_board(const Game& game) {
     }
     return Winner::draw;
 }
-// endregion
 
 }  // namespace proofread::tictacto

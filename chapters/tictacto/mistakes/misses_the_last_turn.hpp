@@ -5,7 +5,6 @@
 
 namespace proofread::tictacto {
 
-// region misses_the_last_turn
 /// Ignores tictacto.bisection: it takes a search that ends on the last turn for a draw.
 inline Winner misses_the_last_turn(const Game& game) {
     const auto turn = first_true(1, game.last_turn(), [&](int last) {
@@ -13,6 +12,5 @@ inline Winner misses_the_last_turn(const Game& game) {
     });
     return turn ? mover_at(*turn) : Winner::draw;
 }
-// endregion
 
 }  // namespace proofread::tictacto

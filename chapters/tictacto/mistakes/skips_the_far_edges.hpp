@@ -7,7 +7,6 @@
 
 namespace proofread::tictacto {
 
-// region skips_the_far_edges
 /// Ignores tictacto.prefix_sums: the table has a row and a column more than the board.
 inline Winner skips_the_far_edges(const Game& game) {
     const int side = game.side;
@@ -22,6 +21,5 @@ inline Winner skips_the_far_edges(const Game& game) {
     });
     return turn ? mover_at(*turn) : Winner::draw;
 }
-// endregion
 
 }  // namespace proofread::tictacto

@@ -6,7 +6,6 @@
 
 namespace proofread::winner_check {
 
-// region one_diagonal
 /// Ignores winner_check.counters_match: `else if` keeps the centre off the antidiagonal.
 inline Outcome one_diagonal(const Script& script) {
     LineTable counters(script.side, script.players);
@@ -28,6 +27,5 @@ inline Outcome one_diagonal(const Script& script) {
     return run_trusting(
         script, [&](Mark mark) { return add(mark, +1); }, [&](Mark mark) { add(mark, -1); });
 }
-// endregion
 
 }  // namespace proofread::winner_check

@@ -6,7 +6,6 @@
 
 namespace proofread::winner_check {
 
-// region sums_players
 /// Ignores winner_check.full_count: on a line of three, 1 + 2 is as much as 1 + 1 + 1.
 inline Outcome sums_players(const Script& script) {
     LineTable sums(script.side, 0);
@@ -21,6 +20,5 @@ inline Outcome sums_players(const Script& script) {
     return run_trusting(
         script, [&](Mark mark) { return add(mark, +1); }, [&](Mark mark) { add(mark, -1); });
 }
-// endregion
 
 }  // namespace proofread::winner_check

@@ -6,7 +6,6 @@
 
 namespace proofread::winner_check {
 
-// region win_outlives_undo
 /// Ignores winner_check.undo_inverts: undo restores the counters, and forgets the flag.
 inline Outcome win_outlives_undo(const Script& script) {
     LineTable counters(script.side, script.players);
@@ -24,6 +23,5 @@ inline Outcome win_outlives_undo(const Script& script) {
     };
     return run_trusting(script, play, undo);
 }
-// endregion
 
 }  // namespace proofread::winner_check
