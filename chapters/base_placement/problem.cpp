@@ -8,13 +8,13 @@ namespace {
 Board read(Reader& reader) {
     Arguments arguments(reader);
     Board board;
-    board.rows = static_cast<int>(arguments.number("R", 1, our_cells));
-    board.columns = static_cast<int>(arguments.number("C", 1, our_cells));
+    board.rows = arguments.small_number("R", 1, our_cells);
+    board.columns = arguments.small_number("C", 1, our_cells);
     if (board.cells() > our_cells) {
         reader.reject(arguments.place(), fmt::format("R·C of at most {}", our_cells),
                       fmt::format("{}·{} = {}", board.rows, board.columns, board.cells()));
     }
-    board.least_bases = static_cast<int>(arguments.number("B", 0, board.cells()));
+    board.least_bases = arguments.small_number("B", 0, board.cells());
     arguments.finish();
     return board;
 }

@@ -62,7 +62,7 @@ private:
     void hear_word(Reader& reader) override { (this->*next_)(reader); }
 
     void hear_edit_count(Reader& reader) {
-        edits_left_ = read_number(reader, "the number of edits", 0, most_edits);
+        edits_left_ = reader.small_number("the number of edits", 0, most_edits);
         await_edit();
     }
 
@@ -101,7 +101,7 @@ private:
 
     void hear_query_size(Reader& reader) {
         tokens_left_ =
-            read_number(reader, "the number of tokens", 0, std::numeric_limits<int>::max());
+            reader.small_number("the number of tokens", 0, std::numeric_limits<int>::max());
         round_.tokens_used += tokens_left_;
         if (std::ssize(round_.answered) == most_queries) {
             dismiss("Slow", fmt::format("more than {} queries", most_queries));
@@ -147,7 +147,7 @@ private:
     }
 
     Vertex read_vertex(Reader& reader) const {
-        return read_number(reader, "a vertex", 1, graph_.vertex_count());
+        return reader.small_number("a vertex", 1, graph_.vertex_count());
     }
 
     Opening opening_;
@@ -184,7 +184,7 @@ std::unique_ptr<Speaker> drawing_judge(const Opening& opening, Random& random) {
 std::unique_ptr<Speaker> reading_judge(const Opening& opening, Reader& secrets) {
     Vertices hidden;
     while (hidden.empty() || (std::ssize(hidden) < most_rounds && !secrets.at_end())) {
-        hidden.push_back(read_number(secrets, "a secret vertex", 1, opening.vertex_count));
+        hidden.push_back(secrets.small_number("a secret vertex", 1, opening.vertex_count));
     }
     secrets.expect_end();
     return judge_with(opening, hidden);

@@ -41,25 +41,25 @@ std::string cycle_in_words(const Vertices& cycle) {
 void OpeningReader::read_word(Reader& reader) {
     switch (next_) {
         case Next::vertex_count:
-            opening_.vertex_count = read_number(reader, "N", 1, most_vertices);
+            opening_.vertex_count = reader.small_number("N", 1, most_vertices);
             graph_ = Digraph(opening_.vertex_count);
             next_ = Next::edge_count;
             break;
         case Next::edge_count:
-            edge_count_ = read_number(reader, "M", 0, most_edges);
+            edge_count_ = reader.small_number("M", 0, most_edges);
             next_ = Next::rounds;
             break;
         case Next::rounds:
-            opening_.rounds = read_number(reader, "T", 1, most_rounds);
+            opening_.rounds = reader.small_number("T", 1, most_rounds);
             await_edge(reader);
             break;
         case Next::from:
-            from_ = read_number(reader, "a vertex", 1, opening_.vertex_count);
+            from_ = reader.small_number("a vertex", 1, opening_.vertex_count);
             edge_places_.push_back(reader.place());
             next_ = Next::to;
             break;
         case Next::to:
-            add_edge(reader, {from_, read_number(reader, "a vertex", 1, opening_.vertex_count)});
+            add_edge(reader, {from_, reader.small_number("a vertex", 1, opening_.vertex_count)});
             await_edge(reader);
             break;
         case Next::nothing:

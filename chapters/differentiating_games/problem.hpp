@@ -55,10 +55,6 @@ inline std::string written(Edit edit) {
     return fmt::format("{} {} {}", edit.inserts ? '+' : '-', edit.edge.from, edit.edge.to);
 }
 
-inline int read_number(Reader& reader, std::string_view name, int least, int most) {
-    return static_cast<int>(reader.number(name, least, most));
-}
-
 Problem<Opening> problem();
 
 }  // namespace proofread::differentiating_games

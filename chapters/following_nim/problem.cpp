@@ -13,10 +13,10 @@ Game read(Reader& reader) {
     Game game;
     Arguments arguments(reader);
     arguments.list("piles", 1, ours.piles, [&] {
-        game.piles.push_back(static_cast<int>(reader.number("a pile's size", 1, ours.stones)));
+        game.piles.push_back(reader.small_number("a pile's size", 1, ours.stones));
     });
     arguments.list("special", 0, ours.special_amounts, [&] {
-        const auto amount = static_cast<int>(reader.number("a special amount", 1, ours.stones));
+        const int amount = reader.small_number("a special amount", 1, ours.stones);
         if (std::ranges::count(game.special, amount) > 0) {
             reader.reject(reader.place(), "each special amount once",
                           fmt::format("'{}' again", amount));

@@ -83,8 +83,9 @@ void add_changes_to_all(std::vector<Game>& smaller, const Game& game) {
     const auto residue_of = [&](const Pile& pile) { return residue(game.limit, pile.stones); };
     if (std::ranges::any_of(game.piles, residue_of)) {
         // Halving all residues halves each XOR.
-        for (Pile& pile : smaller.emplace_back(game).piles)
+        for (Pile& pile : smaller.emplace_back(game).piles) {
             pile.stones -= (residue_of(pile) + 1) / 2;
+        }
     }
 }
 

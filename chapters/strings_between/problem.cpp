@@ -8,7 +8,7 @@ namespace {
 Range read(Reader& reader) {
     Arguments arguments(reader);
     Range range;
-    range.max_length = static_cast<int>(arguments.number("L", 1, our_length));
+    range.max_length = arguments.small_number("L", 1, our_length);
     range.lower = arguments.letters("A", range.max_length);
     range.upper = arguments.letters("B", range.max_length);
     if (range.upper <= range.lower) {

@@ -15,9 +15,9 @@ constexpr int contest_cells = 1'000'000;
 constexpr std::string_view total_name = "the sum of N·M";
 
 void read_move(Reader& reader, Matrix<int>& turns, int turn) {
-    const auto row = static_cast<int>(reader.number("a row", 1, turns.rows()));
+    const int row = reader.small_number("a row", 1, turns.rows());
     const Place start = reader.place();
-    const auto column = static_cast<int>(reader.number("a column", 1, turns.columns()));
+    const int column = reader.small_number("a column", 1, turns.columns());
     int& taken_on = turns(row - 1, column - 1);
     if (taken_on != 0) {
         reader.reject(start, "a free cell",
@@ -64,10 +64,10 @@ int take_moves(Reader& reader, Matrix<int>& turns, int turn, int moves_left) {
 }
 
 Game read(Reader& reader) {
-    const auto rows = static_cast<int>(reader.number("N", 1, our_cells));
-    const auto columns = static_cast<int>(reader.number("M", 1, our_cells));
+    const int rows = reader.small_number("N", 1, our_cells);
+    const int columns = reader.small_number("M", 1, our_cells);
     reader.add_to_total(total_name, std::int64_t{rows} * columns, our_cells);
-    const auto side = static_cast<int>(reader.number("K", 1, std::min(rows, columns)));
+    const int side = reader.small_number("K", 1, std::min(rows, columns));
     if (!reader.ok()) return {{1, 1}, 1};
 
     Game game{{rows, columns}, side};

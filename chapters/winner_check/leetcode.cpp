@@ -48,7 +48,7 @@ int after_comma(Reader& reader, std::string_view name, int least, int most) {
     if (!reader.accept(",")) {
         reader.reject_next(fmt::format("',' and {} from {} to {}", name, least, most));
     }
-    return static_cast<int>(reader.number(name, least, most));
+    return reader.small_number(name, least, most);
 }
 
 void read_move(Reader& reader, int call, Script& script) {
@@ -57,7 +57,7 @@ void read_move(Reader& reader, int call, Script& script) {
     }
     open_call(reader, call);
     script.places.add(reader.place());
-    const auto row = static_cast<int>(reader.number("row", 0, script.side - 1));
+    const int row = reader.small_number("row", 0, script.side - 1);
     const int column = after_comma(reader, "column", 0, script.side - 1);
     script.steps.emplace_back(
         Mark{{row, column}, after_comma(reader, "player", 1, script.players)});
@@ -73,9 +73,7 @@ Script read_leetcode(Reader& reader) {
 
     if (!reader.accept("[")) reader.reject_next("the list of each call's arguments");
     open_call(reader, 1);
-    Script script{.side = static_cast<int>(reader.number("N", 1, our_side)),
-                  .players = 2,
-                  .is_leetcode = true};
+    Script script{.side = reader.small_number("N", 1, our_side), .players = 2, .is_leetcode = true};
     close_call(reader);
     script.steps.reserve(calls - 1);
     for (int call = 2; call <= calls && reader.ok(); ++call) read_move(reader, call, script);

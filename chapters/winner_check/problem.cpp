@@ -19,15 +19,15 @@ Action read_step(Reader& reader, const Script& script) {
         }
         return std::nullopt;
     }
-    const auto row = static_cast<int>(reader.number("row", 0, last));
-    const auto column = static_cast<int>(reader.number("column", 0, last));
-    return Mark{{row, column}, static_cast<int>(reader.number("player", 1, script.players))};
+    const int row = reader.small_number("row", 0, last);
+    const int column = reader.small_number("column", 0, last);
+    return Mark{{row, column}, reader.small_number("player", 1, script.players)};
 }
 
 Script read(Reader& reader) {
     if (reader.peek() == U'[') return read_leetcode(reader);
-    Script script{.side = static_cast<int>(reader.number("N", 1, our_side)),
-                  .players = static_cast<int>(reader.number("P", 1, our_players))};
+    Script script{.side = reader.small_number("N", 1, our_side),
+                  .players = reader.small_number("P", 1, our_players)};
     while (!reader.at_end()) {
         const Place start = reader.place();
         const Action action = read_step(reader, script);

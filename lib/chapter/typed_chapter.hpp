@@ -211,8 +211,9 @@ private:
                 for (auto& step : steps) step.title = "Case 1: " + step.title;
             }
             for (auto& step : definition_.explain(input)) {
-                if (case_number > 1)
+                if (case_number > 1) {
                     step.title = fmt::format("Case {}: {}", case_number, step.title);
+                }
                 steps.push_back(std::move(step));
             }
         } else if (case_number == most_cases_worked + 1) {

@@ -22,6 +22,11 @@ public:
     /// As Reader::number().
     std::int64_t number(std::string_view name, std::int64_t least, std::int64_t most);
 
+    /// As Reader::small_number().
+    int small_number(std::string_view name, int least, int most) {
+        return static_cast<int>(number(name, least, most));
+    }
+
     /// As Reader::digits().
     std::string digits(std::string_view name, std::size_t most_digits);
 

@@ -45,6 +45,11 @@ public:
     /// `name` is the statement's name for it, and is used in the error.
     std::int64_t number(std::string_view name, std::int64_t least, std::int64_t most);
 
+    /// The same, between bounds that fit an `int`.
+    int small_number(std::string_view name, int least, int most) {
+        return static_cast<int>(number(name, least, most));
+    }
+
     /// For inputs of millions of numbers: some of the next `most`, without taking them.
     /// There may be none, for no fault of the input. Take those that suit with skip_numbers(), and
     /// read on with number(), which alone finds faults. Valid until the reader is next used.

@@ -43,8 +43,9 @@ Trace read_all(std::string_view text, std::size_t bytes_at_a_time, Random* batch
     while (reader.ok()) {
         if (batching != nullptr) {
             auto ahead = reader.numbers_ahead(batching->of_any_magnitude(0, 5000));
-            if (batching->one_in(2))
+            if (batching->one_in(2)) {
                 ahead = ahead.first(batching->between(0, static_cast<int>(ahead.size())));
+            }
             trace.numbers.insert(trace.numbers.end(), ahead.begin(), ahead.end());
             trace.batched += ahead.size();
             reader.skip_numbers(ahead.size());

@@ -39,8 +39,9 @@ inline std::map<int, int> edit_graph(const Successors& graph, const std::vector<
     std::map<int, int> owners;
     for (int vertex = 1; vertex < std::ssize(graph); ++vertex) {
         int mask = 0;
-        for (int bit = 0; bit < size; ++bit)
+        for (int bit = 0; bit < size; ++bit) {
             mask |= graph[vertex].contains(core[bit]) ? 1 << bit : 0;
+        }
         const auto place = std::ranges::find(core, vertex) - core.begin();
         int change = ((1 << place) - 1) ^ mask;
         if (place == size) {

@@ -34,7 +34,8 @@ inline int read_int() {
 
 inline std::string read_line() {
     std::string line;
-    for (int byte = 0; (byte = getchar_unlocked()) != EOF && byte != '\n';)
+    for (int byte = 0; (byte = getchar_unlocked()) != EOF && byte != '\n';) {
         line += static_cast<char>(byte);
+    }
     return line;
 }

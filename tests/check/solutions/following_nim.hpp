@@ -12,8 +12,9 @@ inline std::vector<int> read_list(std::size_t most_kept) {
 inline void following_nim() {
     const auto piles = read_list(fault("up_to_49_piles") ? 49 : 50);
     std::vector<bool> is_special(101);
-    for (const int amount : read_list(fault("up_to_49_special") ? 49 : 50))
+    for (const int amount : read_list(fault("up_to_49_special") ? 49 : 50)) {
         is_special[amount] = true;
+    }
     if (fault("100_is_never_special")) is_special[100] = false;
 
     std::vector<bool> is_hot(101);

@@ -12,8 +12,9 @@ inline void winner_check() {
     const auto count = [&](const std::array<int, 3>& move, int change) {
         const auto [row, column, player] = move;
         std::vector<int> lines{row, side + column};
-        if (row == column && (change > 0 || !fault("undo_skips_diagonal")))
+        if (row == column && (change > 0 || !fault("undo_skips_diagonal"))) {
             lines.push_back(2 * side);
+        }
         if (row + column == side - 1 && (row != column || !fault("centre_counts_once"))) {
             lines.push_back(2 * side + 1);
         }
