@@ -49,15 +49,24 @@ Quotient near_1000(Random& random, std::int64_t size) {
     return {x, y, std::clamp<std::int64_t>(z, 1, largest_divisor(size))};
 }
 
+/// The power that takes the most steps to reach 1000·Z.
+Quotient slow_climb(Random& random, std::int64_t size) {
+    const auto most = largest_divisor(size);
+    return {std::min<std::int64_t>(size, random.one_in(4) ? 3 : 2),
+            random.between(std::int64_t{1}, std::min<std::int64_t>(size, 64)),
+            random.between((most + 1) / 2, most)};
+}
+
 /// One draw in ten has a zero in front, so a hundred nearly always find one.
+template <Quotient (*Draw)(Random&, std::int64_t)>
 Quotient leading_zeros(Random& random, std::int64_t size) {
     const std::string_view wanted = random.one_in(2) ? "0" : "00";
     const auto is_wanted = [&](const Digits& digits) {
         return digits.starts_with(wanted) && digits.find('.') == 3;
     };
-    Quotient quotient = any_magnitude(random, size);
+    Quotient quotient = Draw(random, size);
     for (int draws = 1; draws < 100 && !is_wanted(small_modulus(quotient)); ++draws) {
-        quotient = any_magnitude(random, size);
+        quotient = Draw(random, size);
     }
     return quotient;
 }
@@ -82,7 +91,9 @@ Cases<Quotient> cases() {
         .families = {{{"any_magnitude", "numbers of every length"}, any_magnitude},
                      {{"zeros_and_ones", "a base or an exponent of 0 or 1"}, zeros_and_ones},
                      {{"near_1000", "a quotient of 1000, or just beside it"}, near_1000},
-                     {{"leading_zeros", "answers that start with a kept zero"}, leading_zeros},
+                     {{"leading_zeros", "answers that start with a kept zero"},
+                      leading_zeros<any_magnitude>},
+                     {{"slow_climb", "the same, from a base of 2 or 3"}, leading_zeros<slow_climb>},
                      {{"nearly_whole", "decimals close to .000 or .999"}, nearly_whole},
                      {{"largest", "all three numbers near their bounds"}, largest}},
         .shrink = shrink,
