@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include <fmt/ranges.h>
 
@@ -224,6 +225,8 @@ CLAIM(differentiating_games, signature_identifies) {
 }
 
 CLAIM_ONCE(differentiating_games, edit_budget, "each family at its largest") {
+    const auto as_set = [](const auto& masks) { return std::set(masks.begin(), masks.end()); };
+    RC_ASSERT(as_set(toggles_as_they_come()) == as_set(toggles_nearest_first()));
     for (const Opening& opening : largest_openings()) {
         RC_ASSERT(first_free(opening).edits.size() <= 4110U);
         RC_ASSERT(nearest_free(opening).edits.size() <= 3877U);

@@ -187,7 +187,9 @@ class Explain(CommandTest):
 
     def test_says_when_it_leaves_cases_unworked(self):
         text = self.output_of("explain", "tictacto", stdin="11\n" + "1 1 1 1 1\n" * 11)
-        self.assertIn("Case 10: The game", text)
+        self.assertEqual(re.findall(r"(?:Case \d+: )*The game", text),
+                         [f"Case {number}: The game" for number in range(1, 11)])
+        self.assertNotIn("Case 1", self.output_of("explain", "tictacto", RACE))
         self.assertIn("not worked", text)
         self.assertEqual(text.count("  Alice\n"), 11)
 

@@ -48,6 +48,11 @@ TEST(following_nim_input, takes_our_limits_and_no_more) {
     }
 }
 
+TEST(following_nim_input, ignores_a_special_amount_just_past_the_largest_pile) {
+    // Tables for 0 to 63 stones fill whole words, so the sanitizers would see one bit more.
+    EXPECT_EQ(solved("following_nim", "{63} {64}"), "1\n");
+}
+
 TEST(following_nim_input, knows_the_edges_of_the_contest) {
     EXPECT_EQ(validated("following_nim", equal_piles(50, 100) + amounts_up_to(50)), "");
     EXPECT_EQ(validated("following_nim", "{1} {100}"), "");

@@ -63,6 +63,18 @@ TEST(grid_game_input, takes_our_limits_and_no_more) {
               "4:6: expected the sum of M to be at most 10000000, found 10000001");
 }
 
+TEST(grid_game_input, is_searched_only_while_that_is_sure_to_be_short) {
+    const auto is_searched = [](std::string_view game) {
+        Reader reader(game);
+        return chapter_named("grid_game").prepare(reader, 0).has_value();
+    };
+    EXPECT_TRUE(is_searched("1\n10 1 1\n10 1 1"));
+    EXPECT_FALSE(is_searched("1\n11 1 1\n11 1 1"));
+    // 200 · 200 · 250 boards with three moves each are exactly the most that it will try.
+    EXPECT_TRUE(is_searched("1\n3 3 1\n3 1 199\n3 2 199\n3 3 249"));
+    EXPECT_FALSE(is_searched("1\n3 3 1\n3 1 199\n3 2 199\n3 3 250"));
+}
+
 TEST(grid_game_input, knows_the_edges_of_the_contest) {
     EXPECT_EQ(validated("grid_game", "1\n1000000000 1 200000\n1 1 1000000000"), "");
     EXPECT_EQ(validated("grid_game", "1\n" + row_of_stones(200'000)), "");

@@ -48,6 +48,17 @@ TEST(tictacto_input, refuses_too_many_cells_at_the_header) {
                 testing::EndsWith("found 625000000000000"));
 }
 
+TEST(tictacto_input, shrinks_the_games_themselves_once_they_are_few) {
+    const auto shrinks_a_game = [](int games) {
+        return chapter_named("tictacto")
+            .offer_smaller(games_on_one_row(games, 2), [](const std::string& smaller) {
+                return smaller.find("\n1 1 1\n") != std::string::npos;
+            });
+    };
+    EXPECT_TRUE(shrinks_a_game(8));
+    EXPECT_FALSE(shrinks_a_game(9));
+}
+
 TEST(tictacto_input, knows_the_edges_of_the_contest) {
     EXPECT_EQ(validated("tictacto", games_on_one_row(1000, 1000)), "");
     EXPECT_EQ(validated("tictacto", games_on_one_row(100'000, 1)), "");

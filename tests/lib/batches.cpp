@@ -81,6 +81,13 @@ TEST(Batches, hold_the_densest_text) {
     EXPECT_EQ(std::ranges::count(numbers, 7U), 2016);
 }
 
+TEST(Batches, leave_a_word_that_may_go_on) {
+    NumberBatch batch;
+    EXPECT_TRUE(batch.split("123").empty());
+    EXPECT_EQ(batch.split("12 3").size(), 1U);
+    EXPECT_TRUE(batch.split(std::string(2 * NumberBatch::most_bytes, '1')).empty());
+}
+
 /// What a batch makes of one word among ones.
 std::optional<std::uint32_t> batched(std::string_view word) {
     NumberBatch batch;

@@ -22,6 +22,19 @@ TEST(Random, draws_the_sequence_that_the_standard_fixes) {
     EXPECT_EQ(last, static_cast<std::int64_t>(9981545732273789042U - (std::uint64_t{1} << 63)));
 }
 
+TEST(Random, keeps_the_draws_that_users_seeds_stand_for) {
+    Random random(1);
+    std::uint64_t fingerprint = 0;
+    for (int round = 0; round < 1000; ++round) {
+        std::vector items{1, 2, 3, 4, 5};
+        random.shuffle(items);
+        fingerprint = 31 * fingerprint + items.front();
+        fingerprint = 31 * fingerprint + random.favouring_edges(0, 9);
+        fingerprint = 31 * fingerprint + random.of_any_magnitude(0, 1'000'000);
+    }
+    EXPECT_EQ(fingerprint, 13803205898851659523U);
+}
+
 TEST(Random, reaches_all_of_a_range_and_no_more) {
     Random random(1);
     std::set<std::int64_t> uniform;
@@ -52,6 +65,16 @@ TEST(Shrinking, tries_bold_steps_first) {
     EXPECT_THAT(shorter_lists(List{1}, 0), ElementsAre(List{}));
 }
 
+TEST(Shrinking, drops_smaller_parts_only_while_the_copies_are_few) {
+    const auto smallest_part = [](std::size_t count) {
+        return count - shorter_lists(std::vector<int>(count), 0).back().size();
+    };
+    EXPECT_EQ(smallest_part(64), 1U);
+    EXPECT_EQ(shorter_lists(std::vector<int>(65), 0).size(), 2U + 5 + 9 + 17 + 33);
+    EXPECT_GT(shorter_lists(std::vector<int>(20'000), 0).size(), 64U);
+    EXPECT_EQ(smallest_part(20'004), 5001U);
+}
+
 TEST(Text, prints_limits_as_statements_do) {
     EXPECT_EQ(short_form(1000), "1000");
     EXPECT_EQ(short_form(10'000), "10⁴");
@@ -72,6 +95,10 @@ TEST(Text, compares_outputs_as_a_judge_does) {
 TEST(Text, disarms_what_could_act_on_a_terminal) {
     EXPECT_EQ(printable("naïve\tname\n"), "naïve\tname\n");
     EXPECT_EQ(printable("\x1B[2J\r\u009B\u202E"), "<U+001B>[2J<U+000D><U+009B><U+202E>");
+    // The ends of each range that is spelled out, and then their neighbours.
+    EXPECT_EQ(printable("\x1F\x7F\u009F\u202A\u202E\u2066\u2069"),
+              "<U+001F><U+007F><U+009F><U+202A><U+202E><U+2066><U+2069>");
+    EXPECT_EQ(printable(" ~\u00A0\u2029\u202F\u2065\u206A"), " ~\u00A0\u2029\u202F\u2065\u206A");
     EXPECT_EQ(printable("\xE2"
                         "a\xFF"),
               "<0xE2>a<0xFF>");

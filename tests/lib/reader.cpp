@@ -182,6 +182,13 @@ TEST(Arguments, refuse_broken_strings) {
     EXPECT_EQ(three_arguments("3 abcde {1}"), "3|abcde|1");
 }
 
+TEST(Arguments, quote_the_punctuation_that_stands_for_a_number) {
+    EXPECT_EQ(three_arguments("“3”"),
+              "1:1: expected N from 0 to 5000 in plain digits, found '<U+201C>'");
+    EXPECT_EQ(three_arguments(", a {1}"),
+              "1:1: expected N from 0 to 5000 in plain digits, found ','");
+}
+
 TEST(Arguments, refuse_broken_lists) {
     EXPECT_EQ(three_arguments("3 a 1"), "1:5: expected L as a list in braces, found '1'");
     EXPECT_EQ(three_arguments("3 a {1 2}"), "1:8: expected ',' or '}', found '2'");
