@@ -27,10 +27,11 @@ foreach(source IN LISTS sources)
   list(TRANSFORM required PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
   cmake_path(GET source PARENT_PATH folder)
   file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
+  # Coq 8.20 deprecates names such as `map_length`, whose successors 8.16 lacks.
   add_custom_command(
     OUTPUT "${source}o"
-    COMMAND "${COQC}" -q -noglob -Q . Proofread -o "${source}o"
-            "${CMAKE_CURRENT_SOURCE_DIR}/${source}"
+    COMMAND "${COQC}" -q -noglob -w -deprecated-syntactic-definition -Q . Proofread
+            -o "${source}o" "${CMAKE_CURRENT_SOURCE_DIR}/${source}"
     DEPENDS "${source}" ${required}
     COMMENT "Checking proofs/${source}"
     VERBATIM)

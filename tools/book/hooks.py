@@ -1,5 +1,6 @@
 """The events that MkDocs calls, in the order in which it calls them."""
 
+import logging
 import sys
 from functools import cache
 from pathlib import Path
@@ -34,6 +35,12 @@ class Build:
 
 build = Build()
 renderer = cache(Renderer)
+
+
+def on_config(config: MkDocsConfig) -> None:
+    # MkDocs 1.6 looks for anchors before the claims have theirs. links.check() sees the whole page.
+    if "validation" in config:
+        config["validation"]["links"]["anchors"] = logging.DEBUG
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
