@@ -108,6 +108,17 @@ Game two_hot(Random& random, std::int64_t size) {
     return shuffled(random, with_hot_piles(random, size, 2));
 }
 
+/// Every size below the least special amount is cold, and is its own rank.
+Game high_ranks(Random& random, std::int64_t size) {
+    const int stones = stones_for(size);
+    const int least = stones - stones / 4;
+    const int count = some_of(random, std::min(most_special(size), stones - least + 1));
+    Game game{.special = distinct_amounts(random, count, least, stones)};
+    game.piles.resize(some_of(random, most_piles(size)));
+    for (int& pile : game.piles) pile = random.between((least + 1) / 2, game.special.front());
+    return game;
+}
+
 Game largest(Random& random, std::int64_t size) {
     const int stones = stones_for(size);
     Game game{.special = distinct_amounts(random, most_special(size), 1, stones)};
@@ -137,6 +148,7 @@ Cases<Game> cases() {
                      {{"one_hot", "one hot pile among cold ones"}, one_hot},
                      {{"close_reply", "a forced reply that only just wins or fails"}, close_reply},
                      {{"two_hot", "a second hot pile in reserve"}, two_hot},
+                     {{"high_ranks", "only large special amounts"}, high_ranks},
                      {{"largest", "the most piles, stones and special amounts"}, largest}},
         .shrink = shrink,
     };

@@ -109,6 +109,30 @@ Game race(Random& random, std::int64_t size) {
     return deal(std::move(plan));
 }
 
+/// One block is made just before a turn that is a power of two, and the other just after it. Turns
+/// that are kept in too few bits put the two in the wrong order.
+Game late_race(Random& random, std::int64_t size) {
+    constexpr int side = 2;
+    constexpr int opening = 2 * side * side;
+    const auto length = static_cast<int>(size);
+    if (length < 2 * side) return race(random, size);
+    Plan plan = shuffled(random, length, length, side);
+    paint_block(random, plan, Winner::alice, {0, 0}, {length, length / 2});
+    paint_block(random, plan, Winner::bob, {0, length / 2}, {length, length});
+    chequer_the_rest(plan);
+    Game game = deal(std::move(plan));
+
+    // The blocks are the opening. Each player trades those turns for later ones.
+    const auto power = static_cast<int>(std::bit_floor<unsigned>(game.last_turn() - opening));
+    const Winner winner = mover_at(random.between(1, 2));
+    game.turns = game.turns.map([&](int turn) {
+        const int delay = mover_at(turn) == winner ? power - opening : power;
+        if (turn <= opening) return turn + delay;
+        return delay < turn && turn <= delay + opening ? turn - delay : turn;
+    });
+    return game;
+}
+
 Game near_miss(Random& random, std::int64_t size) {
     Plan plan = with_room(random, size);
     const Winner player = mover_at(random.between(1, 2));
@@ -176,6 +200,7 @@ Cases<Game> cases() {
                   .measured = {4, 6, 10, 16, 24, 36, 50, 76, 110, 170, 260, 400, 640, 1000, 2000}},
         .families = {{{"planted_win", "one block, often against an edge"}, planted_win},
                      {{"race", "a block each, sometimes finished one turn apart"}, race},
+                     {{"late_race", "a block each, on either side of turn 2ᵏ"}, late_race},
                      {{"near_miss", "a block that lacks one cell"}, near_miss},
                      {{"last_turn_wins", "a block completed by the very last move"},
                       last_turn_wins},

@@ -93,6 +93,15 @@ Script one_line(Random& random, std::int64_t size) {
     return recorder.script();
 }
 
+/// The two ends of a program's arrays, on a board of the full size.
+Script border(Random& random, std::int64_t size) {
+    Recorder recorder(side_of(size));
+    const int index = random.one_in(3) ? 0 : recorder.side() - 1;
+    const Line line{random.one_in(2) ? Line::Kind::row : Line::Kind::column, index};
+    win(random, recorder, {line}, any_cell_of(random, recorder.side(), line));
+    return recorder.script();
+}
+
 Script near_misses(Random& random, std::int64_t size) {
     Recorder recorder = new_game(random, size);
     for (int attempts = random.between(1, 3); attempts > 0; --attempts) {
@@ -190,6 +199,7 @@ Cases<Script> cases() {
                   .measured = {4, 6, 10, 16, 25, 40, 63, contest_side, 160, 250, 400},
                   .quick = contest_side},
         .families = {{{"one_line", "a win on a row, a column or a diagonal"}, one_line},
+                     {{"border", "a win on the first or last row or column", 20}, border},
                      {{"near_misses", "lines blocked on their last cell"}, near_misses},
                      {{"crossing_lines", "one move that completes several lines"}, crossing_lines},
                      {{"broken_diagonal", "N marks on a slant that is no line"}, broken_diagonal},
