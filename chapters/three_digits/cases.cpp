@@ -19,7 +19,7 @@ Quotient any_magnitude(Random& random, std::int64_t size) {
 
 Quotient largest(Random& random, std::int64_t size) {
     const auto near = [&](std::int64_t limit) {
-        return limit - random.of_any_magnitude(0, limit / 10);
+        return random.one_in(3) ? limit : limit - random.of_any_magnitude(0, limit / 10);
     };
     return {near(size), near(size), near(largest_divisor(size))};
 }
@@ -95,7 +95,7 @@ Cases<Quotient> cases() {
                       leading_zeros<any_magnitude>},
                      {{"slow_climb", "the same, from a base of 2 or 3"}, leading_zeros<slow_climb>},
                      {{"nearly_whole", "decimals close to .000 or .999"}, nearly_whole},
-                     {{"largest", "all three numbers near their bounds"}, largest}},
+                     {{"largest", "all three numbers at or near their bounds", 20}, largest}},
         .shrink = shrink,
     };
 }
