@@ -58,7 +58,7 @@ std::string ticked_columns(const Window& window, std::int64_t spacing) {
 
 Step ticks_step(const Window& window) {
     Table table{.headings = {"Row", "Column is a multiple of", "Ticks in the window"}};
-    for (const auto& [row, spacing] : {std::pair{2, 1}, {3, 5}, {4, 10}}) {
+    for (const auto& [row, spacing] : {std::pair<int, std::int64_t>{2, 1}, {3, 5}, {4, 10}}) {
         table.rows.push_back(
             {number_cell(row), number_cell(2 * spacing), {ticked_columns(window, spacing)}});
     }

@@ -7,7 +7,7 @@
 namespace proofread {
 namespace {
 
-constexpr std::u32string_view punctuation = U",{}[]\"“”";
+constexpr std::u32string_view literal_marks = U",{}[]\"“”";
 
 bool is_quote(char32_t character) {
     return character == U'"' || character == U'“' || character == U'”';
@@ -31,7 +31,7 @@ std::string_view thousands_at_start_of(std::string_view text) {
 }  // namespace
 
 Arguments::Arguments(Reader& reader) : reader_(reader) {
-    reader_.split_at(punctuation);
+    reader_.split_at(literal_marks);
 }
 
 void Arguments::start_argument() {

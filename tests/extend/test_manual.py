@@ -127,7 +127,7 @@ class Manual(unittest.TestCase):
         self.assertIn(NAME, output_of("{0} list"))
         self.assertEqual(output_of("echo 2 5 | {0} solve {1}"), "14\n")
         self.assertIn("rectangle", output_of("echo 2 5 | {0} explain {1}"))
-        self.assertIn("input", output_of("{0} starter {1} --lang python"))
+        self.assertIn("[A, B] = ", output_of("{0} starter {1} --lang python"))
         (self.home / "halved.py").write_text(
             "a, b = map(int, input().split())\nprint((a + b) // 2 * (b - a + 1))\n")
         report = json.loads(output_of("{0} check {1} --json halved.py", status=1))
