@@ -1,27 +1,43 @@
 #include "chapters/grid_game/problem.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
+#include <span>
 
 #include "chapters/grid_game/seen_cells.hpp"
 
 namespace proofread::grid_game {
 namespace {
 
-void read_pile(Reader& reader, Game& game, SeenCells& seen) {
-    const std::int64_t row = reader.number("R", 1, game.rows);
-    const Place start = reader.place();
-    const std::int64_t column = reader.number("C", 1, row);
-    game.piles.push_back({{row, column}, reader.number("A", 1, our_numbers)});
-    if (!seen.add(game.piles.size() - 1)) {
-        reader.reject(start, "a cell not listed before",
-                      fmt::format("({}, {}) again", row, column));
+/// Enough piles for their waits for memory to overlap.
+constexpr std::size_t longest_run = 16;
+
+/// Reads a run of piles number by number, and only then looks for repeats among them.
+void read_piles(Reader& reader, Game& game, SeenCells& seen, std::size_t count) {
+    const std::size_t first = game.piles.size();
+    std::array<Place, longest_run> starts;
+    for (Place& start : std::span(starts).first(count)) {
+        const std::int64_t row = reader.number("R", 1, game.rows);
+        start = reader.place();
+        const Position cell{row, reader.number("C", 1, row)};
+        const std::int64_t stones = reader.number("A", 1, our_numbers);
+        if (!reader.ok()) break;
+        game.piles.push_back({cell, stones});
+        seen.prepare_for(cell);
+    }
+    for (std::size_t index = first; index < game.piles.size(); ++index) {
+        if (seen.add(index)) continue;
+        const auto [row, column] = game.piles[index].cell;
+        reader.reject_earlier(starts[index - first], "a cell not listed before",
+                              fmt::format("({}, {}) again", row, column));
+        return;
     }
 }
 
 /// Takes piles from one batch of numbers. It stops short of a pile that is wrong, so that
-/// read_pile() can say why.
-void take_piles(Reader& reader, Game& game, SeenCells& seen, std::size_t most) {
+/// read_piles() can say why. Returns whether it took any.
+bool take_piles(Reader& reader, Game& game, SeenCells& seen, std::size_t most) {
     const auto numbers = reader.numbers_ahead(3 * most);
     const std::size_t first = game.piles.size();
     game.piles.resize(first + numbers.size() / 3);
@@ -36,6 +52,7 @@ void take_piles(Reader& reader, Game& game, SeenCells& seen, std::size_t most) {
     while (end < sound && seen.add(end)) ++end;
     game.piles.resize(end);
     reader.skip_numbers(3 * (end - first));
+    return end > first;
 }
 
 Game read(Reader& reader) {
@@ -51,8 +68,9 @@ Game read(Reader& reader) {
         game.piles.reserve(goal);
         seen.reserve(goal);
         while (game.piles.size() < goal && reader.ok()) {
-            take_piles(reader, game, seen, goal - game.piles.size() - 1);
-            read_pile(reader, game, seen);
+            const std::size_t left = goal - game.piles.size();
+            const bool is_batched = take_piles(reader, game, seen, left - 1);
+            read_piles(reader, game, seen, is_batched ? 1 : std::min(left, longest_run));
         }
     }
     return game;

@@ -180,7 +180,10 @@ void Reader::add_to_total(std::string_view name, std::int64_t amount, std::int64
 }
 
 void Reader::reject(Place place, std::string_view expected, std::string_view found) {
-    if (!ok()) return;
+    if (ok()) reject_earlier(place, expected, found);
+}
+
+void Reader::reject_earlier(Place place, std::string_view expected, std::string_view found) {
     fault_ = Fault{place, fmt::format("expected {}, found {}", expected, found)};
     scanner_.stop();
 }

@@ -83,6 +83,9 @@ public:
     /// Records "expected …, found …", unless there is a fault already.
     void reject(Place place, std::string_view expected, std::string_view found);
 
+    /// The same for a check that was put off. It replaces any fault found since `place`.
+    void reject_earlier(Place place, std::string_view expected, std::string_view found);
+
     /// Rejects the word just read, quoting it.
     void reject_word(std::string_view expected, std::string_view word);
 

@@ -38,6 +38,16 @@ TEST(grid_game_input, reports_the_first_wrong_pile_in_the_middle_of_a_batch) {
               "104:1: expected a cell not listed before, found (7, 7) again");
 }
 
+TEST(grid_game_input, reports_a_repeat_before_a_later_fault_among_long_numbers) {
+    std::string game = "1\n9000000000 99 1\n";
+    for (int column = 1; column <= 40; ++column) {
+        game += fmt::format("9000000000 {} 1\n", column);
+        EXPECT_EQ(solved("grid_game", game + "9000000000 1 1\n9000000000 0 1\n"),
+                  fmt::format("{}:1: expected a cell not listed before, found {} again", column + 3,
+                              "(9000000000, 1)"));
+    }
+}
+
 TEST(grid_game_input, finds_a_repeat_after_its_table_has_grown) {
     std::string game = row_of_stones(500'000);
     game.replace(0, game.find('\n'), "1000000 500001 1");
