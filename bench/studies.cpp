@@ -116,6 +116,8 @@ Json filling_curve(const std::string& name, void* (*allocate)(std::size_t)) {
             }
             benchmark::DoNotOptimize(*board);
             std::free(board);
+            // A new process gets its pages fresh from the system, so the heap must not keep any.
+            malloc_trim(0);
         });
         curve.push_back({cells, seconds});
     }
@@ -132,9 +134,6 @@ void measure_studies() {
                        reading_curve("batches", coordinate, sum_with_batches)};
     const Json lengths{reading_curve("from_chars", of_any_length, sum_with_from_chars),
                        reading_curve("eight_digits", of_any_length, sum_with_eight_bytes)};
-    // A new process gets its memory fresh from the system, so the heap must not keep any.
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-    mallopt(M_TRIM_THRESHOLD, 0);
     const Json filling{
         filling_curve("small_pages", [](std::size_t bytes) { return std::calloc(bytes, 1); }),
         filling_curve("huge_pages", [](std::size_t bytes) {
