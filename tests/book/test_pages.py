@@ -88,8 +88,8 @@ class SoundBook(unittest.TestCase):
         self.assertIn(row, words(self.lesson))
 
     def test_a_lesson_is_named_for_its_chapter_in_the_footer_and_in_search(self):
-        footer = self.book.page("chapters/coins").partition('rel="next"')[2].partition("</a>")[0]
-        self.assertIn("Coins: the lesson", words(footer))
+        link = self.book.page("chapters/coins").partition("md-footer__link--next")[2]
+        self.assertIn("Coins: the lesson", words(link.partition(">")[2].partition("</a>")[0]))
         entries = json.loads(self.book.read("build/site/search/search_index.json"))["docs"]
         titles = {entry["location"]: entry["title"] for entry in entries}
         self.assertEqual(titles[f"{LESSON}/"], "Coins: the lesson")
