@@ -67,7 +67,7 @@ Lemma disjoint_bits a b :
 Proof.
   unfold disjoint. rewrite N.eqb_eq, <- N.bits_inj_iff.
   split; intros no_common k; specialize (no_common k); rewrite N.land_spec, N.bits_0 in *.
-  all: destruct (N.testbit a k), (N.testbit b k); intuition.
+  all: destruct (N.testbit a k), (N.testbit b k); cbn; intuition easy.
 Qed.
 
 (** One shift and one AND look for a base of [y] exactly [shift] rows past a base of [x]. *)
