@@ -35,8 +35,8 @@ add_test(NAME lib COMMAND lib_tests)
 
 file(GLOB sources CONFIGURE_DEPENDS laws/*.cpp)
 add_test_executable(laws ${sources})
-# This law is too slow for the sanitizers, so it has tests of its own.
-set(sweep *on_twenty_seeds)
+# This law is too slow for the sanitizers and for `./run test CHAPTER`, so it has tests of its own.
+set(sweep *on_seeds_two_to_twenty)
 link_first(laws proofread_cli)
 foreach(chapter IN LISTS chapters)
   link_first(laws ${chapter}_chapter)
@@ -47,7 +47,7 @@ foreach(chapter IN LISTS chapters)
     COMMAND laws --gtest_filter=*/${chapter}:${chapter}_input.*:${chapter}_play.*-${sweep}/*
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   add_test(NAME sweep.${chapter} COMMAND laws --gtest_filter=${sweep}/${chapter})
-  set_tests_properties(laws.${chapter} sweep.${chapter} PROPERTIES LABELS ${chapter})
+  set_tests_properties(laws.${chapter} PROPERTIES LABELS ${chapter})
 endforeach()
 
 # What the `sanitize` preset builds and runs.

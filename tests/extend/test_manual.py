@@ -23,7 +23,7 @@ PASSES = r"100% tests passed"
 PRINTS = {
     "./run new coin_rows": f"chapters/{NAME}",
     "cmake --preset full -DPROOFREAD_CHAPTERS=coin_rows": "Build files have been written",
-    "./run test coin_rows": rf"(?s)((laws|sweep|claims|properties)\.{NAME} \.* +Passed.*){{4}}",
+    "./run test coin_rows": rf"(?s)((laws|claims|properties)\.{NAME} \.* +Passed.*){{3}}",
     "./run bench coin_rows": "half_rectangle",
     "./run serve": "Two copies make a rectangle",
     "./run book": "The book is in build/site",

@@ -33,16 +33,24 @@ void expect_found_shrunk_and_named(const judge::Suite& suite, const judge::Lineu
     EXPECT_EQ(mistakes[likeness->mistake].name, mistakes[mistake].name);
 }
 
+void expect_every_mistake_named(const Chapter& chapter, std::uint64_t seed) {
+    SCOPED_TRACE(fmt::format("--seed {}", seed));
+    const judge::Suite suite = default_suite(chapter, seed);
+    const judge::Lineup lineup(suite);
+    for (std::size_t mistake = 0; mistake < chapter.facts().mistakes.size(); ++mistake) {
+        expect_found_shrunk_and_named(suite, lineup, mistake);
+    }
+}
+
 }  // namespace
 
-TEST_P(Law, check_finds_shrinks_and_names_every_mistake_on_twenty_seeds) {
-    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        SCOPED_TRACE(fmt::format("--seed {}", seed));
-        const judge::Suite suite = default_suite(chapter(), seed);
-        const judge::Lineup lineup(suite);
-        for (std::size_t mistake = 0; mistake < facts().mistakes.size(); ++mistake) {
-            expect_found_shrunk_and_named(suite, lineup, mistake);
-        }
+TEST_P(Law, check_finds_shrinks_and_names_every_mistake) {
+    expect_every_mistake_named(chapter(), 1);
+}
+
+TEST_P(Law, check_does_the_same_on_seeds_two_to_twenty) {
+    for (std::uint64_t seed = 2; seed <= 20; ++seed) {
+        expect_every_mistake_named(chapter(), seed);
     }
 }
 
