@@ -31,7 +31,7 @@ PRINTS = {
     "./run test three_digits": PASSES,
     "cmake --preset full": "Build files have been written",
     "cmake --build --preset full": "Linking CXX executable bin/lib_tests",
-    "ctest --preset full": PASSES,
+    "ctest --preset full": rf"(?s)sweep\.{NAME} \.* +Passed.*{PASSES}",
     "./run build": f"The command is {PROOFREAD}",
     "cmake --install build/release --prefix ~/.local": r"Installing: .*/\.local/bin/proofread",
     "cd build/release": "^$",
@@ -48,7 +48,7 @@ IN_THE_COPY = {
     "coin_rows": NAME,
     "three_digits": NAME,
     "modulus": "rectangle",
-    "ctest --preset full": "ctest --preset full --tests-regex '^lib$'",
+    "ctest --preset full": "ctest --preset full --tests-regex '^(lib$|sweep[.])'",
     "sudo apt install ./proofread_*.deb": "dpkg-deb --vextract ./proofread_*.deb ~/system",
 }
 
