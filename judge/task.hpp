@@ -35,6 +35,7 @@ struct Test {
 
 enum class Timing : std::uint8_t {
     usual,
+    hurried,    ///< As usual, but a dialogue's replies may come early as long as all goes well.
     alone,      ///< With nothing else running, to confirm a time-out.
     impatient,  ///< With a fraction of the time, to find out whether a tiny input still hangs.
     halved,     ///< With half the time and memory, so that what passes would surely pass as usual.
@@ -152,7 +153,9 @@ public:
         return std::nullopt;
     }
 
-    /// Null unless it is a dialogue. It depends on the input alone, so a saved input fails again.
+    [[nodiscard]] virtual bool is_dialogue() const { return false; }
+
+    /// The judge of a dialogue. It depends on the input alone, so a saved input fails again.
     [[nodiscard]] virtual std::unique_ptr<Speaker> opponent(const Test& /*test*/) const {
         return nullptr;
     }

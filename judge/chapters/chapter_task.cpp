@@ -111,7 +111,6 @@ std::optional<std::string> ChapterTask::as_calls(const Test& test) const {
 }
 
 std::unique_ptr<Speaker> ChapterTask::opponent(const Test& test) const {
-    if (!chapter_.dialogue()) return nullptr;
     Reader reader(test.input);
     return chapter_.dialogue()->judge(reader, test.input.size()).value();
 }

@@ -31,6 +31,7 @@ public:
     int subtask_count() const override;
     bool may_fit(std::size_t index, int subtask) const override;
     std::optional<std::string> as_calls(const Test& test) const override;
+    bool is_dialogue() const override { return chapter_.dialogue() != nullptr; }
     std::unique_ptr<Speaker> opponent(const Test& test) const override;
 
     /// The mistake that answers as the contestant does: on the failing input, on inputs that break

@@ -15,6 +15,7 @@ namespace proofread::judge {
 namespace {
 
 constexpr double impatient_share = 0.1;
+constexpr double hurried_share = 0.25;
 constexpr double patient_share = 6;
 constexpr double most_patient_extra_seconds = 10;
 constexpr auto refused_memory = "It asked for more memory than there is.";
@@ -32,7 +33,7 @@ void blame_a_dead_thread(Outcome& outcome) {
 }  // namespace
 
 std::optional<Outcome> Entrant::attempt(const Test& test, Timing timing) const {
-    if (auto opponent = task_.opponent(test)) return talk(std::move(opponent), timing);
+    if (task_.is_dialogue()) return talk(test, timing);
     const auto calls = program_.is_wrapped ? calls_for(test) : std::nullopt;
     if (program_.is_wrapped && !calls) return std::nullopt;
     const std::string& input = calls ? *calls : test.input;
@@ -54,7 +55,6 @@ std::vector<std::optional<Outcome>> Entrant::pass_in_series(
     std::size_t longest_output = 0;
     for (std::size_t place = 0; place < tests.size(); ++place) {
         const Test& test = *tests[place];
-        if (task_.opponent(test)) return {};
         auto input = program_.is_wrapped ? calls_for(test) : test.input;
         if (!input) continue;
         inputs.push_back(std::move(*input));
@@ -172,8 +172,8 @@ Outcome Entrant::answer(const std::vector<std::string>& command, std::string_vie
     return outcome;
 }
 
-Outcome Entrant::talk(std::unique_ptr<Speaker> opponent, Timing timing) const {
-    Interview interview(std::move(opponent));
+Outcome Entrant::talk(const Test& test, Timing timing) const {
+    Interview interview(task_.opponent(test), timing == Timing::hurried && may_be_hurried_);
     const auto hear = [&](std::string_view bytes) { return interview.hear(bytes); };
     const Run ran = launch(program_.command, {.feed = &interview.feed(), .listener = hear}, timing);
     const bool was_left_waiting = interview.standing().state == Speech::State::listening;
@@ -192,7 +192,14 @@ Outcome Entrant::talk(std::unique_ptr<Speaker> opponent, Timing timing) const {
             "flush it: std::endl or fflush(stdout), print(…, flush=True), System.out.flush().";
     }
     if (was_left_waiting) blame_a_dead_thread(outcome);
-    return outcome;
+
+    // Early replies may confuse a right program, and they save a slow one time.
+    const bool passed_easily = standing.state == Speech::State::solved &&
+                               outcome.verdict == Verdict::accepted &&
+                               outcome.seconds <= hurried_share * seconds_;
+    if (!interview.has_run_ahead() || passed_easily) return outcome;
+    may_be_hurried_ = false;
+    return talk(test, Timing::usual);
 }
 
 }  // namespace proofread::judge

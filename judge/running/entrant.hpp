@@ -17,7 +17,9 @@ public:
         : task_(task), pool_(pool), program_(std::move(program)), seconds_(seconds) {}
 
     [[nodiscard]] std::optional<Outcome> attempt(const Test& test, Timing timing) const override;
-    [[nodiscard]] bool has_series() const override { return !program_.series.empty(); }
+    [[nodiscard]] bool has_series() const override {
+        return !program_.series.empty() && !task_.is_dialogue();
+    }
     [[nodiscard]] std::vector<std::optional<Outcome>> pass_in_series(
         const std::vector<std::shared_ptr<const Test>>& tests) const override;
 
@@ -32,13 +34,14 @@ private:
     /// Its outcome as far as the process and the length of its output tell.
     [[nodiscard]] Outcome answer(const std::vector<std::string>& command, std::string_view input,
                                  std::size_t longest_output, Timing timing) const;
-    [[nodiscard]] Outcome talk(std::unique_ptr<Speaker> opponent, Timing timing) const;
+    [[nodiscard]] Outcome talk(const Test& test, Timing timing) const;
 
     const Task& task_;
     Pool& pool_;
     Program program_;
     double seconds_;
-    mutable std::atomic<bool> lacks_undo_ = false;  ///< Its wrapper has said so.
+    mutable std::atomic<bool> lacks_undo_ = false;     ///< Its wrapper has said so.
+    mutable std::atomic<bool> may_be_hurried_ = true;  ///< No run was lost to early replies.
 };
 
 }  // namespace proofread::judge

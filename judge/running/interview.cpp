@@ -9,18 +9,18 @@
 
 namespace proofread::judge {
 
-Interview::Interview(std::unique_ptr<Speaker> judge) : judge_(std::move(judge)) {
+Interview::Interview(std::unique_ptr<Speaker> judge, bool may_run_ahead)
+    : judge_(std::move(judge)), may_run_ahead_(may_run_ahead) {
     say(judge_->begin());
 }
 
 bool Interview::hear(std::string_view bytes) {
-    for (const char byte : bytes) {
-        if (byte == '\n') {
-            hear_line();
-        } else {
-            line_ += byte;
-        }
+    for (auto end = bytes.find('\n'); end != std::string_view::npos; end = bytes.find('\n')) {
+        line_ += bytes.substr(0, end);
+        bytes.remove_prefix(end + 1);
+        hear_line();
     }
+    line_ += bytes;
     return standing_.state == Speech::State::listening || standing_.state == Speech::State::solved;
 }
 
@@ -45,7 +45,19 @@ void Interview::hear_line() {
 void Interview::say(Speech speech) {
     standing_ = std::move(speech);
     for (const auto line : lines_of(standing_.lines)) note("judge", line);
-    feed_.unsent += standing_.lines;
+    const auto early = std::string_view(forecast_).substr(forecast_.size() - feed_.lead);
+    if (early.empty()) {
+        feed_.unsent += standing_.lines;
+    } else if (early.starts_with(standing_.lines)) {
+        feed_.lead -= standing_.lines.size();
+    } else {
+        standing_ = {.state = Speech::State::broken};
+    }
+    if (may_run_ahead_ && feed_.lead == 0 && !standing_.forecast.empty()) {
+        forecast_ = std::move(standing_.forecast);
+        feed_.unsent += forecast_;
+        feed_.lead = forecast_.size();
+    }
     feed_.is_complete = standing_.state != Speech::State::listening;
 }
 

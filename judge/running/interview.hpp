@@ -13,7 +13,8 @@ namespace proofread::judge {
 
 class Interview {
 public:
-    explicit Interview(std::unique_ptr<Speaker> judge);
+    /// If it `may_run_ahead` it sends the judge's forecasts, and breaks off should one prove false.
+    explicit Interview(std::unique_ptr<Speaker> judge, bool may_run_ahead = false);
 
     /// What the judge has said and the program has yet to be sent.
     Feed& feed() { return feed_; }
@@ -27,6 +28,8 @@ public:
     /// How the dialogue stands for the judge.
     [[nodiscard]] const Speech& standing() const { return standing_; }
 
+    [[nodiscard]] bool has_run_ahead() const { return !forecast_.empty(); }
+
     /// The last few lines, each marked with its speaker.
     [[nodiscard]] std::string transcript() const;
 
@@ -38,7 +41,10 @@ private:
     void note(std::string_view speaker, std::string_view line);
 
     std::unique_ptr<Speaker> judge_;
+    bool may_run_ahead_;
     Speech standing_;
+    std::string
+        forecast_;  ///< The latest that was sent. Its last Feed::lead bytes are yet to come true.
     Feed feed_;
     std::string line_;  ///< What has come since the last line break.
     /// A ring of speakers and their lines, since a check may hold a million exchanges.

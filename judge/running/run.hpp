@@ -15,6 +15,7 @@ namespace proofread::judge {
 struct Feed {
     std::string unsent;
     bool is_complete = false;  ///< The program then meets the end of its input.
+    std::size_t lead = 0;      ///< How many bytes answer what the program has yet to say.
 };
 
 struct Wiring {

@@ -91,7 +91,7 @@ private:
     bool passes(std::size_t index) {
         const Turn& turn = turns_[index];
         if (const auto test = turn.is_taken ? nullptr : begin(index)) {
-            take(index, *test, contestant_.attempt(*test, Timing::usual));
+            take(index, *test, contestant_.attempt(*test, Timing::hurried));
         }
         return !turn.outcome || turn.outcome->verdict == Verdict::accepted;
     }

@@ -49,7 +49,9 @@ private:
         }
     }
 
-    Speech reaction() { return {std::exchange(speech_.lines, {}), speech_.state, speech_.fault}; }
+    Speech reaction() {
+        return std::exchange(speech_, {.state = speech_.state, .fault = speech_.fault});
+    }
 
     Role role_;
     std::string opening_;

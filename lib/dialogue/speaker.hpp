@@ -23,6 +23,8 @@ struct Speech {
     std::string lines;               ///< To be sent at once, each ending in a line feed.
     State state = State::listening;  ///< Anything else ends the dialogue.
     Fault fault;                     ///< Why it failed or broke, placed in what was heard.
+    /// What a judge expects to say after `lines`. To send it early spares both sides the wait.
+    std::string forecast;
 
     /// Ends the dialogue badly.
     void end(State how, const Fault& why) {

@@ -1,8 +1,11 @@
 """The interactive chapter: the first fault decides the verdict."""
 
+from pathlib import Path
+
 from support import CheckTest
 
 CHAPTER = "differentiating_games"
+SUBMISSION = (Path(__file__).parents[2] / "chapters" / CHAPTER / "submission.cpp").read_text()
 
 
 class Dialogue(CheckTest):
@@ -41,3 +44,48 @@ class Dialogue(CheckTest):
 
     def test_one_line_without_end(self):
         self.play("output-limit", self.script("cat /dev/zero"))
+
+
+class EarlyReplies(CheckTest):
+    """Each program is the chapter's submission, changed in rounds that the judge forecasts."""
+
+    def tenth_round(self, verdict, statements, options=("--cases", 20)):
+        usual = "play_round(core, plan);"
+        self.assertEqual(SUBMISSION.count(usual), 1)
+        source = "#include <bits/stdc++.h>\n" + SUBMISSION.replace(
+            usual, f"if (round == 9 && rounds > 10) {{ string word; {statements} }} else {usual}")
+        return self.expect(verdict, CHAPTER, self.write("a.cpp", source), "--trust", *options)
+
+    def test_they_come_early_except_on_a_given_input(self):
+        mark = self.folder / "saw them"
+        spy = f'if (cin.rdbuf()->in_avail() > 1) ofstream("{mark}"); play_round(core, plan);'
+        self.tenth_round("accepted", spy, ("--input", self.write("given.in", "5 0 20")))
+        self.assertFalse(mark.exists())
+        self.tenth_round("accepted", spy)
+        self.assertTrue(mark.exists())
+
+    def test_a_program_that_changes_its_queries_gets_true_replies(self):
+        self.tenth_round("accepted", """
+            vector<string> replies(core.size());
+            for (int j = core.size(); j-- > 0;) {
+                cout << "? 1 " << core[j] << endl;
+                cin >> replies[j];
+            }
+            cout << "! " << decode(core, plan, replies) << endl;
+            cin >> word;""")
+
+    def test_a_program_that_drops_its_buffer_is_right(self):
+        self.tenth_round("accepted", "cin.ignore(cin.rdbuf()->in_avail()); play_round(core, plan);")
+
+    def test_a_wrong_guess_is_told_in_the_judges_own_words(self):
+        report = self.tenth_round("wrong-answer", 'cout << "! 1" << endl; cin >> word;')
+        self.assertIn("Wrong in round 10", report["reason"])
+
+    def test_a_missing_flush_in_some_rounds_is_found(self):
+        source = "#include <bits/stdc++.h>\n" + SUBMISSION.replace(
+            'decode(core, plan, replies) << endl;',
+            'decode(core, plan, replies) << "\\n";\n'
+            'static int round = 0;\n'
+            'if (++round <= 100 || round > 200) cout.flush();')
+        report = self.expect("time-limit", CHAPTER, self.write("a.cpp", source), "--cases", 20)
+        self.assertIn("flush", report["reason"])

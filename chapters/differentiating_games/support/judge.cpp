@@ -1,5 +1,5 @@
+#include "chapters/differentiating_games/support/habit.hpp"
 #include "chapters/differentiating_games/support/protocol.hpp"
-#include "chapters/differentiating_games/support/smith.hpp"
 
 namespace proofread::differentiating_games {
 namespace {
@@ -13,17 +13,18 @@ bool is_sign(Reader& reader, const std::string& word, std::string_view first,
     return word == first;
 }
 
-/// What the player has been told about one secret.
-using Answered = std::vector<std::pair<Tokens, Reply>>;
-
 /// The vertices that would have given the same replies.
 Vertices fitting_vertices(const Digraph& graph, const SmithValues& values,
                           const Answered& answered) {
     Vertices vertices = graph.vertices();
-    for (const auto& query : answered) {
-        std::erase_if(vertices, [&](Vertex vertex) {
-            return values.reply(vertex, query.first) != query.second;
-        });
+    // A Draw seldom rules out many, so those come last.
+    for (const Reply reply : {Reply::lose, Reply::win, Reply::draw}) {
+        for (const auto& query : answered) {
+            if (query.second != reply) continue;
+            std::erase_if(vertices, [&](Vertex vertex) {
+                return values.reply(vertex, query.first) != reply;
+            });
+        }
     }
     return vertices;
 }
@@ -33,6 +34,19 @@ std::string doubt_in_words(const Vertices& fitting) {
     if (fitting.size() == 1) return fmt::format("only vertex {} fits the replies", fitting[0]);
     return fmt::format("vertices {} and {} both still fit the replies{}", fitting[0], fitting[1],
                        fitting.size() > 2 ? fmt::format(" ({} do in all)", fitting.size()) : "");
+}
+
+/// Forecasts the rounds after the first `played`, as far as it can, and returns where that ends.
+/// A missing flush shows only in a round that is not forecast, so some never are.
+std::size_t forecast(const Habit& habit, const SmithValues& values, const Vertices& secrets,
+                     std::size_t played, Speech& speech) {
+    constexpr std::size_t period = 50;
+    for (; played + 1 < secrets.size() && played % period != 0; ++played) {
+        const auto replies = habit.replies_for(secrets[played], values);
+        if (!replies) break;
+        speech.forecast.append(*replies) += "Correct\n";
+    }
+    return played;
 }
 
 Routine judging(Digraph graph, const Vertices& secrets, Reader& reader, Speech& speech) {
@@ -52,6 +66,8 @@ Routine judging(Digraph graph, const Vertices& secrets, Reader& reader, Speech& 
     }
 
     const SmithValues values(graph);
+    Habit habit;
+    std::size_t foreseen = 0;
     for (std::size_t round = 1; round <= secrets.size(); ++round) {
         Answered answered;
         Place start;  // Of the latest query or guess.
@@ -84,6 +100,8 @@ Routine judging(Digraph graph, const Vertices& secrets, Reader& reader, Speech& 
             co_return dismiss("Wrong", fmt::format("the guess was {}", guess));
         }
         speech.lines += "Correct\n";
+        habit.learn(answered);
+        if (round >= foreseen) foreseen = forecast(habit, values, secrets, round, speech);
     }
 }
 
