@@ -90,9 +90,11 @@ Recipe with_leetcodes_prelude(Recipe recipe) {
     return recipe;
 }
 
-/// The program starts sooner too: loading the C++ library takes longer than most small cases.
+/// The program starts sooner too: loading its libraries takes longer than most small cases.
 Recipe shortcut_to(Recipe recipe, const Outline& outline) {
-    recipe.steps.front() += {"-static-libstdc++", "-static-libgcc", "-fuse-ld=gold", "-s"};
+    recipe.steps.front() += {"-static", "-fuse-ld=gold", "-s"};
+    // Before glibc 2.34, a static program's threads crash without all of their library.
+    recipe.steps.front().emplace_back("-Wl,--whole-archive,-lpthread,--no-whole-archive");
     // Anything before the header, such as a macro or a pragma, could change what it means.
     const bool starts_with_it =
         recipe.files.contains("prelude.hpp") ||
