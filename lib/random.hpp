@@ -64,10 +64,13 @@ public:
     void shuffle(std::vector<Item>& items) {
         // As between() draws, but with no branch to guess: a refused draw swaps an item with
         // itself.
-        for (std::uint64_t count = items.size(); count > 1;) {
-            const std::uint64_t draw = engine_() & (std::bit_ceil(count) - 1);
-            std::swap(items[count - 1], items[std::min(draw, count - 1)]);
-            count -= draw < count ? 1 : 0;
+        std::uint64_t count = items.size();
+        for (auto power = std::bit_ceil(count); power > 1; power /= 2) {
+            while (count > power / 2) {
+                const std::uint64_t draw = engine_() & (power - 1);
+                std::swap(items[count - 1], items[std::min(draw, count - 1)]);
+                count -= draw < count ? 1 : 0;
+            }
         }
     }
 

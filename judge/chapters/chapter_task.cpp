@@ -23,14 +23,11 @@ bool is_small(const Chapter& chapter, const Test& test) {
 Test test_of(const Chapter& chapter, std::string input, std::optional<Order> order) {
     Test test{.input = std::move(input), .order = order};
     Reader reader(test.input);
-    Validation validation = chapter.validate(reader).value();
+    Validation validation =
+        chapter.validate(reader, chapter.batch() ? &test.expected : nullptr).value();
     test.cases = validation.cases;
     test.subtasks = std::move(validation.subtasks);
     test.is_small = is_small(chapter, test);
-    if (const Batch* batch = chapter.batch()) {
-        Reader again(test.input);
-        test.expected = batch->solve(again, {}).value();
-    }
     return test;
 }
 

@@ -104,7 +104,8 @@ public:
     [[nodiscard]] virtual const Play* play() const { return nullptr; }
 
     /// Compares an input with the contest's limits. A fault means that `solve` refuses it too.
-    virtual Result<Validation> validate(Reader& reader) const = 0;
+    /// For a Batch, it adds what `solve` gives to any `answers`, which saves a second reading.
+    virtual Result<Validation> validate(Reader& reader, std::string* answers = nullptr) const = 0;
 
     /// The same input in the contest's own layout.
     virtual Result<std::string> rewrite(Reader& reader) const = 0;

@@ -1,7 +1,6 @@
 #include "lib/chapter/format.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/ranges.h>
 
@@ -32,27 +31,6 @@ void Format::list(std::string_view name, std::vector<int>& items, std::size_t le
 void Format::reject(std::string_view expected, std::string_view found) {
     if (!reader_) return;
     reader_->reject(is_argument() ? arguments().place() : reader_->place(), expected, found);
-}
-
-inline char* Format::start_field(std::size_t most_bytes) {
-    constexpr std::size_t spare = 256;  // An input may have millions of fields.
-    if (text_->size() <= written_ + most_bytes) text_->resize(written_ + most_bytes + spare);
-    char* const start = text_->data() + written_;
-    // Each field ends its line, until another joins it there.
-    if (!std::exchange(starts_line_, is_class_)) start[-1] = ' ';
-    return start;
-}
-
-inline void Format::end_field(char* end) {
-    written_ = end + 1 - text_->data();
-    *end = '\n';
-}
-
-void Format::show(std::string_view name, std::int64_t number) {
-    constexpr std::size_t most_digits = 20;
-    if (!text_) return show(name, Signature::Type::int32, {});
-    char* const start = start_field(most_digits);
-    end_field(std::to_chars(start, start + most_digits, number).ptr);
 }
 
 void Format::show(std::string_view name, Signature::Type type, std::string_view literal) {

@@ -14,6 +14,7 @@
 #include <fmt/format.h>
 
 #include "lib/chapter/contest.hpp"
+#include "lib/chapter/numerals.hpp"
 #include "lib/reading/arguments.hpp"
 
 namespace proofread {
@@ -39,7 +40,8 @@ public:
 
     /// A whole number in `least..most`. A class takes it as an `int`.
     template <std::integral Number>
-    void number(std::string_view name, Number& value, std::int64_t least, std::int64_t most) {
+    [[gnu::always_inline]] void number(std::string_view name, Number& value, std::int64_t least,
+                                       std::int64_t most) {
         if (!reader_) return show(name, value);
         value = static_cast<Number>(read_number(name, least, most));
     }
@@ -49,7 +51,7 @@ public:
                      std::int64_t most);
 
     /// A number from 1 to `count`, which `value` counts from 0.
-    void index(std::string_view name, int& value, int count) {
+    [[gnu::always_inline]] void index(std::string_view name, int& value, int count) {
         int from_one = value + 1;
         number(name, from_one, 1, count);
         if (reader_) value = from_one - 1;
@@ -123,11 +125,26 @@ private:
 
     /// Writes a field or lists it.
     void show(std::string_view name, Signature::Type type, std::string_view literal);
-    void show(std::string_view name, std::int64_t number);
+
+    [[gnu::always_inline]] void show(std::string_view name, std::int64_t number) {
+        if (!text_) return show(name, Signature::Type::int32, {});
+        end_field(write_numeral(start_field(longest_numeral), number));
+    }
 
     /// Where to write a field of up to so many bytes. Then end_field() must be told where it ends.
-    char* start_field(std::size_t most_bytes);
-    void end_field(char* end);
+    [[gnu::always_inline]] char* start_field(std::size_t most_bytes) {
+        constexpr std::size_t spare = 256;  // An input may have millions of fields.
+        if (text_->size() <= written_ + most_bytes) text_->resize(written_ + most_bytes + spare);
+        char* const start = text_->data() + written_;
+        // Each field ends its line, until another joins it there.
+        if (!std::exchange(starts_line_, is_class_)) start[-1] = ' ';
+        return start;
+    }
+
+    void end_field(char* end) {
+        written_ = end + 1 - text_->data();
+        *end = '\n';
+    }
 
     bool is_class_;
     Reader* reader_ = nullptr;  // Exactly one of these three is set.

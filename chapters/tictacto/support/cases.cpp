@@ -10,6 +10,7 @@ Winner other_than(Winner player) {
 
 Plan row_by_row(int rows, int columns, int side) {
     Plan plan(rows, columns, side);
+    plan.order.reserve(plan.wishes.values().size());
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) plan.order.push_back({row, column});
     }
@@ -62,15 +63,14 @@ Spot paint_anywhere(Random& random, Plan& plan, Winner player) {
 /// Gives the unpainted cells the colours of a chessboard, which give nobody a block, and puts them
 /// last.
 void chequer_the_rest(Plan& plan) {
-    std::vector<Spot> painted;
-    std::vector<Spot> rest;
-    for (const auto [row, column] : plan.order) {
-        Winner& wish = plan.wishes(row, column);
-        (wish == Winner::draw ? rest : painted).push_back({row, column});
-        if (wish == Winner::draw) wish = mover_at(row + column);
+    std::ranges::stable_partition(
+        plan.order, [&](Spot spot) { return plan.wishes(spot.row, spot.column) != Winner::draw; });
+    for (int row = 0; row < plan.wishes.rows(); ++row) {
+        for (int column = 0; column < plan.wishes.columns(); ++column) {
+            Winner& wish = plan.wishes(row, column);
+            if (wish == Winner::draw) wish = mover_at(row + column);
+        }
     }
-    plan.order = painted;
-    plan.order.insert(plan.order.end(), rest.begin(), rest.end());
 }
 
 /// The same owners, with the cells taken in a fresh order and `last` at the very end.
@@ -80,7 +80,7 @@ Game reordered(Random& random, const Game& game, Spot last) {
     std::erase_if(plan.order,
                   [&](Spot spot) { return spot.row == last.row && spot.column == last.column; });
     plan.order.push_back(last);
-    return deal(std::move(plan));
+    return deal(plan);
 }
 
 Spot inside_block(Random& random, Spot corner, int side) {
@@ -93,20 +93,20 @@ Game earliest_giant(Random& random, int size) {
     Plan plan = with_giant_side(random, size);
     paint_anywhere(random, plan, Winner::alice);
     chequer_the_rest(plan);
-    return deal(std::move(plan));
+    return deal(plan);
 }
 
 Game planted_win(Random& random, int size) {
     if (wants_a_giant(random, size)) return earliest_giant(random, size);
     Plan plan = with_room(random, size);
     paint_anywhere(random, plan, mover_at(random.between(1, 2)));
-    return deal(std::move(plan));
+    return deal(plan);
 }
 
 Game race(Random& random, int size) {
     Plan plan = with_room(random, size);
     const Spot end{plan.wishes.rows(), plan.wishes.columns()};
-    if (end.row * end.column == 1) return deal(std::move(plan));
+    if (end.row * end.column == 1) return deal(plan);
     const bool stacked = end.row > end.column;
     const Spot second_half = stacked ? Spot{end.row / 2, 0} : Spot{0, end.column / 2};
     const Spot first_end = stacked ? Spot{end.row / 2, end.column} : Spot{end.row, end.column / 2};
@@ -124,7 +124,7 @@ Game race(Random& random, int size) {
             std::rotate(plan.order.begin(), spare, spare + 1);
         }
     }
-    return deal(std::move(plan));
+    return deal(plan);
 }
 
 /// One block is made just before a turn that is a power of two, and the other just after it. Turns
@@ -137,7 +137,7 @@ Game late_race(Random& random, int length) {
     paint_block(random, plan, Winner::alice, {0, 0}, {length, length / 2});
     paint_block(random, plan, Winner::bob, {0, length / 2}, {length, length});
     chequer_the_rest(plan);
-    Game game = deal(std::move(plan));
+    Game game = deal(plan);
 
     // The blocks are the opening. Each player trades those turns for later ones.
     const auto power = static_cast<int>(std::bit_floor<unsigned>(game.last_turn() - opening));
@@ -156,7 +156,7 @@ Game with_one_block(Random& random, Plan plan, Winner player) {
     const Spot corner = paint_anywhere(random, plan, player);
     chequer_the_rest(plan);
     const Spot last = inside_block(random, corner, side);
-    return reordered(random, deal(std::move(plan)), last);
+    return reordered(random, deal(plan), last);
 }
 
 /// A block is all one player's but for one cell, which stays free until the end.
@@ -166,7 +166,7 @@ Game with_one_gap(Random& random, Plan plan) {
     const Spot gap = inside_block(random, corner, plan.side);
     plan.wishes(gap.row, gap.column) = other_than(player);
     chequer_the_rest(plan);
-    return reordered(random, deal(std::move(plan)), gap);
+    return reordered(random, deal(plan), gap);
 }
 
 /// Alice's block, Bob's block or a near miss.
@@ -194,7 +194,7 @@ Game far_corner(Random& random, int length) {
     paint_block(random, plan, mover_at(random.between(1, 2)), {length - side, length - side},
                 {length, length});
     chequer_the_rest(plan);
-    return deal(std::move(plan));
+    return deal(plan);
 }
 
 /// One side has any magnitude, so that one input holds many boards with a long side.
@@ -203,7 +203,7 @@ Game odd_shapes(Random& random, int size) {
     int columns = random.of_any_magnitude(1, size);
     if (random.one_in(2)) std::swap(rows, columns);
     Plan plan = shuffled(random, rows, columns, random.favouring_edges(1, std::min(rows, columns)));
-    return random.one_in(3) ? deal(std::move(plan)) : with_any_answer(random, std::move(plan));
+    return random.one_in(3) ? deal(plan) : with_any_answer(random, std::move(plan));
 }
 
 /// K is where a mask of K bits or a count of K² cells runs out, on a board that just allows a win.
@@ -236,7 +236,7 @@ Game stripes(Random& random, int length) {
     for (const auto [row, column] : plan.order) {
         plan.wishes(row, column) = row < length / 2 ? upper : other_than(upper);
     }
-    return deal(std::move(plan));
+    return deal(plan);
 }
 
 }  // namespace

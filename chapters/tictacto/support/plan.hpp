@@ -14,28 +14,26 @@ struct Plan {
 };
 
 /// Grants the wishes in order while the player has turns left, and shares out the other cells.
-inline Game deal(Plan plan) {
+inline Game deal(const Plan& plan) {
     const int cells = plan.wishes.rows() * plan.wishes.columns();
-    std::array<int, 3> turns_left{0, (cells + 1) / 2, cells / 2};
-    const auto left_to = [&](Winner player) -> int& {
-        return turns_left.at(static_cast<std::size_t>(player));
-    };
-    for (const auto [row, column] : plan.order) {
-        Winner& wish = plan.wishes(row, column);
-        if (left_to(wish) == 0) wish = Winner::draw;
-        if (wish != Winner::draw) --left_to(wish);
-    }
-    Game game{{plan.wishes.rows(), plan.wishes.columns()}, plan.side};
+    constexpr auto alice = static_cast<std::size_t>(Winner::alice);
+    constexpr auto bob = static_cast<std::size_t>(Winner::bob);
+    std::array wishes_left{0, (cells + 1) / 2, cells / 2};
     std::array next_turn{0, 1, 2};
+    const auto spare_turns = [&](std::size_t player) {
+        const auto wished = std::ranges::count(plan.wishes.values(), static_cast<Winner>(player));
+        return std::max<std::int64_t>(0, wishes_left[player] - wished);
+    };
+    auto alices_lead = spare_turns(alice) - spare_turns(bob);
+    Game game{{plan.wishes.rows(), plan.wishes.columns()}, plan.side};
     for (const auto [row, column] : plan.order) {
-        Winner owner = plan.wishes(row, column);
-        if (owner == Winner::draw) {
-            owner = left_to(Winner::alice) >= left_to(Winner::bob) ? Winner::alice : Winner::bob;
-            --left_to(owner);
+        auto owner = static_cast<std::size_t>(plan.wishes(row, column));
+        if (wishes_left[owner]-- <= 0) {
+            owner = alices_lead >= 0 ? alice : bob;
+            alices_lead += owner == alice ? -1 : 1;
         }
-        int& turn = next_turn.at(static_cast<std::size_t>(owner));
-        game.turns(row, column) = turn;
-        turn += 2;
+        game.turns(row, column) = next_turn[owner];
+        next_turn[owner] += 2;
     }
     return game;
 }

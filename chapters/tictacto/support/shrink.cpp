@@ -22,7 +22,7 @@ Game restricted(const Game& game, const std::vector<int>& rows, const std::vecto
         plan.order.push_back({new_row[row], new_column[column]});
         plan.wishes(new_row[row], new_column[column]) = mover_at(game.turns(row, column));
     }
-    return deal(std::move(plan));
+    return deal(plan);
 }
 
 }  // namespace

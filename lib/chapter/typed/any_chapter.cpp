@@ -63,11 +63,11 @@ private:
     const Dialogue* dialogue() const override { return outline_.is_dialogue ? this : nullptr; }
     const Play* play() const override { return outline_.is_playable ? this : nullptr; }
 
-    Result<Validation> validate(Reader& reader) const override {
+    Result<Validation> validate(Reader& reader, std::string* answers) const override {
         Validator validator{outline_};
         const auto fault = for_each_case(reader, [&](const Case::Held& one) {
             validator.add(*one);
-            return objection_to(*one);
+            return answers ? one->solve(fastest_for(*one), answers) : objection_to(*one);
         });
         return unless(fault, validator.found);
     }
@@ -175,7 +175,7 @@ private:
 
     std::optional<std::string> submitted(std::string_view input) const override {
         Reader reader(input);
-        const auto validation = validate(reader);
+        const auto validation = validate(reader, nullptr);
         if (!validation || !validation->breaches.empty()) return std::nullopt;
         const auto cases = cases_in(input);
         if (outline_.main) return console::output_of(outline_.main, text_of(cases));
