@@ -44,8 +44,7 @@ void add_check(CLI::App& app, const std::vector<std::string>& command) {
     options.command = command;
     add_chapter(own, options.chapter);
     options.add_to(own);
-    own.add_option("--book", options.book, "Where you have published the book, for --why")
-        ->type_name("ADDRESS")
+    add_option(own, "--book ADDRESS", options.book, "Where you have published the book, for --why")
         ->check(objection_to_address);
     own.footer(check_footer);
 }

@@ -56,9 +56,16 @@ Options& runs(CLI::App& command, Exit (*run)(const Options&)) {
     return *options;
 }
 
+/// `usage` is as the help shows it: "--size N", or "FILE".
+CLI::Option* add_option(CLI::App& command, const std::string& usage, auto& value,
+                        const std::string& help) {
+    const auto name = usage.substr(0, usage.find(' '));
+    return command.add_option(name, value, help)
+        ->type_name(name == usage ? "" : usage.substr(name.size() + 1));
+}
+
 inline void add_chapter(CLI::App& command, std::string& chapter) {
-    command.add_option("CHAPTER", chapter, "A name from 'proofread list', or the judge's name")
-        ->type_name("")
+    add_option(command, "CHAPTER", chapter, "A name from 'proofread list', or the judge's name")
         ->required();
 }
 
@@ -68,8 +75,7 @@ struct InputOptions {
 
     void add_to(CLI::App& command) {
         add_chapter(command, chapter);
-        command.add_option("FILE", file, "The judge's input; standard input if absent or -")
-            ->type_name("");
+        add_option(command, "FILE", file, "The judge's input; standard input if absent or -");
     }
 };
 
@@ -86,8 +92,7 @@ inline CLI::Validator whole_number(std::int64_t least, std::int64_t most = INT64
 }
 
 inline void add_seed(CLI::App& command, std::uint64_t& seed) {
-    command.add_option("--seed", seed, "The same seed gives the same inputs; 1 by default")
-        ->type_name("S")
+    add_option(command, "--seed S", seed, "The same seed gives the same inputs; 1 by default")
         ->check(whole_number(0));
 }
 

@@ -156,7 +156,7 @@ std::string draw(const Explanation& explanation) {
         for (const Block& block : step.blocks) {
             blocks.push_back(std::visit([&](const auto& kind) { return drawn(kind); }, block));
         }
-        add_part(page, heading, fmt::format("{}", fmt::join(blocks, "\n")));
+        add_part(page, heading, joined(blocks, "\n"));
     }
     if (!explanation.answer.empty()) {
         add_part(page, in_style("Answer", fmt::emphasis::bold), explanation.answer);

@@ -41,12 +41,11 @@ void add_export(CLI::App& app) {
     auto& command = *app.add_subcommand("export", "Write a problem package in the Kattis format");
     auto& options = runs(command, export_chapter);
     add_chapter(command, options.chapter);
-    command.add_option("--out", options.folder, "New or empty, and named in a to z and digits")
-        ->type_name("DIR")
+    add_option(command, "--out DIR", options.folder, "New or empty, and named in a to z and digits")
         ->required();
     add_seed(command, options.seed);
-    command.add_option("--cases", options.inputs, "How many inputs, as for check; 400 by default")
-        ->type_name("N")
+    add_option(command, "--cases N", options.inputs,
+               "How many inputs, as for check; 400 by default")
         ->check(whole_number(1, most_inputs));
     command.footer("Example:\n  proofread export three_digits --out threedigits");
 }

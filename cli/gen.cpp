@@ -153,28 +153,22 @@ void add_gen(CLI::App& app) {
     auto& options = runs(command, gen);
     add_chapter(command, options.chapter);
     add_seed(command, options.seed);
-    command.add_option("--family", options.family, "What to stress: see 'proofread list CHAPTER'")
-        ->type_name("NAME");
-    command
-        .add_option("--size", options.size, "How large; small enough to work by hand by default")
-        ->type_name("N")
+    add_option(command, "--family NAME", options.family,
+               "What to stress: see 'proofread list CHAPTER'");
+    add_option(command, "--size N", options.size,
+               "How large; small enough to work by hand by default")
         ->check(whole_number(0));
-    command
-        .add_option("--subtask", options.subtask,
-                    "Test it as check does: many cases, to its limits")
-        ->type_name("N")
+    add_option(command, "--subtask N", options.subtask,
+               "Test it as check does: many cases, to its limits")
         ->check(whole_number(1))
         ->excludes("--family", "--size");
-    command.add_option("--out", options.folder, "Write numbered .in and .ans files")
-        ->type_name("DIR");
-    command.add_option("--count", options.count, "How many inputs, from each family in turn")
-        ->type_name("N")
+    add_option(command, "--out DIR", options.folder, "Write numbered .in and .ans files");
+    add_option(command, "--count N", options.count, "How many inputs, from each family in turn")
         ->check(whole_number(1, most_tests))
         ->needs("--out");
     command.get_option("CHAPTER")->required(false);
-    command
-        .add_option("--shape", options.shape, "Print an input of this shape, as stress draws it")
-        ->type_name("FILE")
+    add_option(command, "--shape FILE", options.shape,
+               "Print an input of this shape, as stress draws it")
         ->excludes("CHAPTER", "--family", "--subtask", "--out");
     command.footer(
         "Examples:\n  proofread gen tictacto --seed 7 --size 4\n"

@@ -145,27 +145,20 @@ judge::Language find_language(std::string_view name) {
 void JudgingOptions::add_to(CLI::App& app) {
     constexpr std::int64_t most_inputs = 100'000;
     constexpr std::int64_t most_jobs = 64;
-    app.add_option("FILE", paths, "Sources, executables, folders or zips; or -- and a command")
-        ->type_name("");
+    add_option(app, "FILE", paths, "Sources, executables, folders or zips; or -- and a command");
     app.add_flag("--why", why, "Also work the input and name the mistake: spoilers");
     app.add_flag("--json", json, "Print one line of JSON a program");
-    app.add_option("--csv", csv, "Write a row of marks a program")
-        ->type_name("FILE")
+    add_option(app, "--csv FILE", csv, "Write a row of marks a program")->check(objection_to_name);
+    add_option(app, "--feedback FOLDER", feedback, "Write a page a student")
         ->check(objection_to_name);
-    app.add_option("--feedback", feedback, "Write a page a student")
-        ->type_name("FOLDER")
-        ->check(objection_to_name);
-    app.add_option("--lang", language, joined(language_names(), ", "))->type_name("NAME");
+    add_option(app, "--lang NAME", language, joined(language_names(), ", "));
     add_seed(app, seed);
-    app.add_option("--cases", cases, "How many inputs to try; 400 by default")
-        ->type_name("N")
+    add_option(app, "--cases N", cases, "How many inputs to try; 400 by default")
         ->check(whole_number(1, most_inputs));
-    app.add_option("--input", input, "Try this input only")->type_name("FILE")->excludes("--cases");
-    app.add_option("--time-limit", seconds, "For one run; the contest's by default")
-        ->type_name("SECONDS")
+    add_option(app, "--input FILE", input, "Try this input only")->excludes("--cases");
+    add_option(app, "--time-limit SECONDS", seconds, "For one run; the contest's by default")
         ->check(objection_to_seconds);
-    app.add_option("--jobs", jobs, "Runs at once; by default one a core, up to 8")
-        ->type_name("N")
+    add_option(app, "--jobs N", jobs, "Runs at once; by default one a core, up to 8")
         ->check(whole_number(1, most_jobs));
     app.add_flag("--trust", trust, "Give programs your own rights, unconfined");
 }

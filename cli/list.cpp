@@ -84,8 +84,7 @@ Exit list(const ListOptions& options) {
 void add_list(CLI::App& app) {
     auto& command = *app.add_subcommand("list", "Show the chapters, or what one of them holds");
     auto& options = runs(command, list);
-    command.add_option("CHAPTER", options.chapter, "Show its tiers and mistakes, which spoil it")
-        ->type_name("");
+    add_option(command, "CHAPTER", options.chapter, "Show its tiers and mistakes, which spoil it");
     command.add_flag("--json", options.json, "Print names, limits and subtasks as JSON");
     command.footer("Examples:\n  proofread list\n  proofread list tictacto");
 }

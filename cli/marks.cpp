@@ -12,6 +12,7 @@
 #include "cli/reports/excerpt.hpp"
 #include "judge/files.hpp"
 #include "lib/refusal.hpp"
+#include "lib/text.hpp"
 
 namespace proofread::cli {
 namespace {
@@ -69,15 +70,13 @@ void require_writable(const fs::path& folder) {
 /// One that Windows and macOS take too, and that a cell of the CSV can hold unchanged.
 std::string file_stem_for(const std::string& student) {
     constexpr std::string_view reserved = R"(<>:"/\|?*;)";
-    std::size_t longest = 200;
+    constexpr std::size_t longest = 200;
     std::string stem = on_one_line(student);
     for (char& byte : stem) {
         if (reserved.find(byte) != std::string_view::npos) byte = '_';
     }
     if (stem.empty() || stem.starts_with('.')) stem.insert(0, "_");
-    if (stem.size() <= longest) return stem;
-    while ((stem[longest] & 0xC0) == 0x80) --longest;  // Not inside a character.
-    return stem.substr(0, longest);
+    return std::string(start_of(stem, longest));
 }
 
 /// Two students never share a page, even where a disk takes `Ann` and `ann` for one name.

@@ -100,8 +100,7 @@ void add_show(CLI::App& app) {
     auto& command = *app.add_subcommand("show", "Print a problem, with its limits and examples");
     auto& options = runs(command, pages::show);
     add_chapter(command, options.chapter);
-    command.add_option("--hint", options.hint, "Print this hint instead, counting from 1")
-        ->type_name("N")
+    add_option(command, "--hint N", options.hint, "Print this hint instead, counting from 1")
         ->check(whole_number(1));
     command.add_flag("--lesson", options.lesson, "Print its lesson instead: spoilers")
         ->excludes("--hint");

@@ -40,10 +40,8 @@ void add_solve(CLI::App& app) {
     auto& command = *app.add_subcommand("solve", "Print the judge's output for an input");
     auto& options = runs(command, solve);
     options.add_to(command);
-    command.add_option("--tier", options.tier, "Use this method instead of the fastest")
-        ->type_name("NAME");
-    command.add_option("--mistake", options.mistake, "Use this wrong method")
-        ->type_name("NAME")
+    add_option(command, "--tier NAME", options.tier, "Use this method instead of the fastest");
+    add_option(command, "--mistake NAME", options.mistake, "Use this wrong method")
         ->excludes("--tier");
     command.footer(
         "Examples:\n  proofread solve tictacto game.txt\n"

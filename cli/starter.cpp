@@ -23,9 +23,8 @@ void add_starter(CLI::App& app) {
     auto& command = *app.add_subcommand("starter", "Print a file that awaits your solution");
     auto& options = runs(command, starter);
     add_chapter(command, options.chapter);
-    command
-        .add_option("--lang", options.language, joined(language_names(), ", ") + "; cpp by default")
-        ->type_name("NAME");
+    add_option(command, "--lang NAME", options.language,
+               joined(language_names(), ", ") + "; cpp by default");
     command.footer("Example:\n  proofread starter tictacto --lang python > solution.py");
 }
 

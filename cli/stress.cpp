@@ -133,23 +133,19 @@ void add_stress(CLI::App& app, const std::vector<std::string>& command) {
     auto& own = *app.add_subcommand("stress", "Do the same for a problem of your own");
     auto& options = runs(own, stress);
     options.command = command;
-    own.add_option("--shape", options.shape, "Draw and shrink inputs of this shape")
-        ->type_name("FILE");
-    own.add_option("--gen", options.generator, "Or run this program, with a seed as its argument")
-        ->type_name("FILE")
+    add_option(own, "--shape FILE", options.shape, "Draw and shrink inputs of this shape");
+    add_option(own, "--gen FILE", options.generator,
+               "Or run this program, with a seed as its argument")
         ->excludes("--shape");
-    own.add_option("--tests", options.tests, "Run each NAME.in, with its NAME.ans or NAME.out")
-        ->type_name("FOLDER");
-    own.add_option("--brute", options.brute, "A plain solution that gives the right answers")
-        ->type_name("FILE");
-    own.add_option("--checker", options.checker, "Judges an output: CHECKER input output answer")
-        ->type_name("FILE");
-    own.add_option("--tolerance", options.tolerance, "Allow this absolute or relative error")
-        ->type_name("ERROR")
+    add_option(own, "--tests FOLDER", options.tests,
+               "Run each NAME.in, with its NAME.ans or NAME.out");
+    add_option(own, "--brute FILE", options.brute, "A plain solution that gives the right answers");
+    add_option(own, "--checker FILE", options.checker,
+               "Judges an output: CHECKER input output answer");
+    add_option(own, "--tolerance ERROR", options.tolerance, "Allow this absolute or relative error")
         ->check(objection_to_tolerance)
         ->excludes("--checker");
-    own.add_option("--memory-limit", options.megabytes, "For one run; 256 by default")
-        ->type_name("MB")
+    add_option(own, "--memory-limit MB", options.megabytes, "For one run; 256 by default")
         ->check(whole_number(16, 16'384));
     options.add_to(own);
     own.get_option("--why")->description("Also ask the sanitizers about a C or C++ program");

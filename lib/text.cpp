@@ -1,13 +1,14 @@
 #include "lib/text.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <boost/nowide/utf/utf.hpp>
 #include <fmt/ranges.h>
 
 namespace proofread {
 namespace {
+
+namespace utf = boost::nowide::utf;
 
 bool acts_on_a_terminal(char32_t character) {
     const bool control = character < U' ' || (character >= 0x7F && character < 0xA0);
@@ -18,7 +19,7 @@ bool acts_on_a_terminal(char32_t character) {
 
 std::vector<std::string_view> significant_lines(std::string_view text) {
     auto lines = lines_of(text);
-    for (auto& line : lines) line = line.substr(0, line.find_last_not_of(" \t") + 1);
+    for (auto& line : lines) line = without_end_blanks(line);
     while (!lines.empty() && lines.back().empty()) lines.pop_back();
     if (lines.size() == 1) {
         auto& line = lines.front();
@@ -32,7 +33,6 @@ std::vector<std::string_view> significant_lines(std::string_view text) {
 }  // namespace
 
 std::string short_form(std::int64_t number) {
-    constexpr std::array superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     std::string digits = std::to_string(number);
     const auto significant = digits.find_last_not_of('0') + 1;
     if (number < 10'000 || significant > 2) return digits;
@@ -61,8 +61,17 @@ std::vector<std::string_view> lines_of(std::string_view text) {
     return lines;
 }
 
+std::string_view without_end_blanks(std::string_view line) {
+    return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
+
+std::string_view start_of(std::string_view text, std::size_t most_bytes) {
+    if (text.size() <= most_bytes) return text;
+    while (most_bytes > 0 && utf::utf_traits<char>::is_trail(text[most_bytes])) --most_bytes;
+    return text.substr(0, most_bytes);
+}
+
 std::string printable(std::string_view text) {
-    namespace utf = boost::nowide::utf;
     std::string shown;
     for (auto next = text.begin(); next != text.end();) {
         const auto start = next;

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "lib/text.hpp"
+
 namespace proofread::cli::pages {
 namespace {
 
@@ -20,9 +22,6 @@ constexpr auto symbols = std::to_array<Symbol>({
     {"→", "\\to"},  {"⌊", "\\lfloor"}, {"⌋", "\\rfloor"}, {"⌈", "\\lceil"}, {"⌉", "\\rceil"},
     {"∑", "\\sum"}, {"⊕", "\\oplus"},  {"●", "\\bullet"}, {"∞", "\\infty"}, {"−", "-"},
 });
-
-constexpr std::array<std::string_view, 10> superscripts{"⁰", "¹", "²", "³", "⁴",
-                                                        "⁵", "⁶", "⁷", "⁸", "⁹"};
 
 bool take(std::string_view& text, std::string_view start) {
     if (!text.starts_with(start)) return false;

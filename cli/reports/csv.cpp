@@ -33,12 +33,10 @@ std::string as_csv(const std::vector<Report>& reports, const std::vector<std::st
         const auto usage = report.has_run()
                                ? fmt::format("{:.3f},{:.1f}", findings.seconds, findings.megabytes)
                                : ",";
-        const auto mistake = report.likeness
-                                 ? occasion.chapter->facts().mistakes[report.likeness->mistake].name
-                                 : "";
+        const MistakeFacts* const mistake = occasion.mistake_in(report);
         csv += fmt::format("{},{},{},{},{},{},{}\r\n", text_cell(report.submission.student.name),
                            text_cell(report.submission.name()), name_of(report.verdict()),
-                           fmt::join(findings.subtasks, " "), usage, mistake,
+                           fmt::join(findings.subtasks, " "), usage, mistake ? mistake->name : "",
                            text_cell(pages.empty() ? "" : pages[row]));
     }
     return csv;

@@ -9,14 +9,8 @@ namespace proofread::cli {
 namespace {
 
 std::string shortened(std::string_view line) {
-    std::size_t length = 400;
-    if (line.size() <= length) return printable(line);
-    while (length > 0 && (line[length] & 0xC0) == 0x80) --length;  // Not inside a character.
-    return printable(line.substr(0, length)) + "…";
-}
-
-std::string_view without_end_blanks(std::string_view line) {
-    return line.substr(0, line.find_last_not_of(" \t") + 1);
+    constexpr std::size_t longest = 400;
+    return printable(start_of(line, longest)) + (line.size() > longest ? "…" : "");
 }
 
 }  // namespace

@@ -33,10 +33,8 @@ std::string as_json(const Report& report, const Occasion& occasion) {
             if (failure->test.has_expected) add_if_short("expected", failure->test.expected);
             add_if_short("got", failure->outcome.got);
         }
-        json["behaves_like"] =
-            report.likeness
-                ? Json(occasion.chapter->facts().mistakes[report.likeness->mistake].name)
-                : Json();
+        const MistakeFacts* const mistake = occasion.mistake_in(report);
+        json["behaves_like"] = mistake ? Json(mistake->name) : Json();
         json["reason"] = failure->outcome.reason;
         json["stderr"] = failure->outcome.messages;
         if (report.is_class) json["stdout"] = failure->outcome.debugging;

@@ -25,6 +25,11 @@ struct Occasion {
 
     [[nodiscard]] const Contest& contest() const { return request->task.contest(); }
 
+    /// Null unless the program was found to behave like one.
+    [[nodiscard]] const MistakeFacts* mistake_in(const Report& report) const {
+        return report.likeness ? &chapter->facts().mistakes[report.likeness->mistake] : nullptr;
+    }
+
     /// One input vouches for none.
     [[nodiscard]] bool shows_subtasks() const {
         return request->task.subtask_count() > 1 && !request->only_test;
@@ -64,6 +69,6 @@ std::string why(const Report& report, const Occasion& occasion);
 std::string lesson_address(const Report& report, const Occasion& occasion);
 
 /// The same in a few words, for a row of the table; empty if nothing is known.
-std::string why_in_brief(const Report& report, const Chapter* chapter);
+std::string why_in_brief(const Report& report, const Occasion& occasion);
 
 }  // namespace proofread::cli

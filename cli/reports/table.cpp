@@ -64,7 +64,7 @@ std::string as_table(const std::vector<Report>& reports, const Occasion& occasio
         add(fmt::format("{:.0f}", findings.megabytes));
         add(report.input_file.value_or("").string());
         if (has_notes) add(note_on(report, occasion.contest()));
-        if (occasion.request->says_why) add(why_in_brief(report, occasion.chapter));
+        if (occasion.request->says_why) add(why_in_brief(report, occasion));
     }
     const auto accepted = std::ranges::count(reports, Verdict::accepted, &Report::verdict);
     const auto unjudged = std::ranges::count(reports, Verdict::not_judged, &Report::verdict);

@@ -50,12 +50,11 @@ std::string where_to_read(const Report& report, const Occasion& occasion) {
 }  // namespace
 
 std::string lesson_address(const Report& report, const Occasion& occasion) {
-    const Facts& facts = occasion.chapter->facts();
     std::string book = occasion.book.value_or("http://127.0.0.1:8000");
     if (book.ends_with('/')) book.pop_back();
-    const auto lesson = fmt::format("{}/chapters/{}/solution/", book, facts.contest.name);
-    return report.likeness ? lesson + '#' + facts.mistakes[report.likeness->mistake].ignores
-                           : lesson;
+    const auto lesson = fmt::format("{}/chapters/{}/solution/", book, occasion.contest().name);
+    const MistakeFacts* const mistake = occasion.mistake_in(report);
+    return mistake ? lesson + '#' + mistake->ignores : lesson;
 }
 
 std::string why(const Report& report, const Occasion& occasion) {
@@ -74,9 +73,10 @@ std::string why(const Report& report, const Occasion& occasion) {
                        where_to_read(report, occasion));
 }
 
-std::string why_in_brief(const Report& report, const Chapter* chapter) {
+std::string why_in_brief(const Report& report, const Occasion& occasion) {
     if (!report.has_failing_input()) return {};
-    if (report.likeness) return "like " + chapter->facts().mistakes[report.likeness->mistake].name;
+    if (const MistakeFacts* mistake = occasion.mistake_in(report)) return "like " + mistake->name;
+    const Chapter* const chapter = occasion.chapter;
     const TierFacts* tier = chapter ? tier_to_read(report, chapter->facts()) : nullptr;
     return tier ? "needs " + tier->name : on_one_line(report.sanitizers.value_or(""));
 }

@@ -1,10 +1,11 @@
 #include "judge/building/starter.hpp"
 
 #include <fmt/args.h>
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "judge/building/spellings.hpp"
 #include "lib/refusal.hpp"
+#include "lib/text.hpp"
 
 namespace proofread::judge {
 namespace {
@@ -24,7 +25,7 @@ std::string class_starter(const Signature& signature, const Spelling& spelling) 
             const auto spelled = spelling.types.at(static_cast<std::size_t>(type));
             each.push_back(filled(spelling.parameter, {{"type", spelled}, {"name", name}}));
         }
-        return fmt::format("{}", fmt::join(each, ", "));
+        return joined(each, ", ");
     };
     const auto constructor =
         filled(signature.constructor.empty() ? "" : spelling.constructor,
@@ -45,9 +46,9 @@ std::string class_starter(const Signature& signature, const Spelling& spelling) 
 }
 
 std::string reading_of(const Layout::Lines& lines, const Spelling& spelling) {
-    const auto names = fmt::format("{}", fmt::join(lines.numbers, ", "));
+    const auto names = joined(lines.numbers, ", ");
     if (!lines.count.empty()) {
-        const auto chain = fmt::format("{}", fmt::join(lines.numbers, " >> "));
+        const auto chain = joined(lines.numbers, " >> ");
         return filled(spelling.read_rows, {{"rows", lines.name},
                                            {"count", lines.count},
                                            {"width", std::to_string(lines.numbers.size())},

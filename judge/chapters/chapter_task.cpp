@@ -92,7 +92,7 @@ void ChapterTask::confirm(const Test& test, bool /*is_thorough*/) const {
     throw Refusal(fmt::format(
         "proofread: no verdict, because our own solutions to {} disagree. Please report this, with "
         "the command that you ran. The input begins:\n{}",
-        contest().name, test.input.substr(0, most_shown)));
+        contest().name, start_of(test.input, most_shown)));
 }
 
 int ChapterTask::subtask_count() const {

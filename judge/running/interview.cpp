@@ -30,8 +30,7 @@ void Interview::hear_end() {
 }
 
 void Interview::hear_line() {
-    std::string line = std::exchange(line_, {});
-    line.erase(line.find_last_not_of(" \t\r") + 1);
+    const std::string_view line = without_end_blanks(line_);
     if (standing_.state == Speech::State::listening) {
         note("program", line);
         say(judge_->hear(line));
@@ -40,6 +39,7 @@ void Interview::hear_line() {
         standing_ = {.state = Speech::State::broken,
                      .fault = {.message = "expected nothing after the last round, found more"}};
     }
+    line_.clear();
 }
 
 void Interview::say(Speech speech) {
@@ -65,7 +65,7 @@ void Interview::note(std::string_view speaker, std::string_view line) {
     constexpr std::size_t longest_line_kept = 1000;
     auto& [by, text] = last_lines_[lines_noted_++ % lines_kept];
     by = speaker;
-    text = line.substr(0, longest_line_kept);
+    text = start_of(line, longest_line_kept);
 }
 
 std::string Interview::transcript() const {
