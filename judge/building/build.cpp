@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "judge/building/cache.hpp"
+#include "judge/parallel.hpp"
 
 namespace proofread::judge {
 namespace {
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 
 constexpr Limits compiler_limits{.seconds = 60, .idle_seconds = 20, .megabytes = 2048};
 
-Built compile_error(std::string reason, std::string messages = {}) {
+tl::unexpected<Outcome> compile_error(std::string reason, std::string messages = {}) {
     return tl::unexpected(Outcome{.verdict = Verdict::compile_error,
                                   .reason = std::move(reason),
                                   .messages = std::move(messages)});
@@ -142,38 +143,49 @@ Built Builder::compile(const std::string& source, const Files& headers, Language
 
     const CacheEntry entry(ingredients, recipes, trust);
     if (const auto kept = is_cached ? entry.restore() : std::nullopt) return program_of(*kept);
-    std::string first_errors;
-    for (std::size_t index = 0; index < recipes.size(); ++index) {
-        const auto failed = failed_step(recipes[index], ingredients);
-        if (!failed) {
-            if (is_cached) entry.keep(index);
-            return program_of(index);
-        }
-        if (index == 0 || recipes[index - 1].is_a_shortcut) first_errors = failed->messages;
-        if (failed->ending.cause == Ending::Cause::exited) continue;
-        return compile_error(fmt::format("The compiler {}.", failed->in_words), first_errors);
+    const auto taken = follow_one_of(recipes, ingredients);
+    if (taken && is_cached) entry.keep(*taken);
+    return taken.map(program_of);
+}
+
+tl::expected<std::size_t, Outcome> Builder::follow_one_of(const std::vector<Recipe>& recipes,
+                                                          const Ingredients& ingredients) const {
+    std::vector<std::optional<ScratchFolder>> folders(recipes.size());
+    std::vector<std::optional<Run>> failures(recipes.size());
+    const auto is_refused = [&](std::size_t index) {
+        const fs::path& folder = folders[index].emplace(pool.scratch()).path();
+        failures[index] = failed_step(recipes[index], ingredients, folder);
+        return failures[index] && failures[index]->ending.cause == Ending::Cause::exited;
+    };
+    // The first suits most sources. A source with a slip in it must fail them all.
+    const auto last = is_refused(0) ? first_to_stop(1, recipes.size(), pool.size(), is_refused) : 0;
+    if (last < recipes.size() && !failures[last]) {
+        rename(folders[last]->path(), ingredients.folder);
+        return last;
     }
-    return compile_error({}, first_errors);
+    const auto& errors = failures[last > 0 && recipes.front().is_a_shortcut ? 1 : 0]->messages;
+    if (last == recipes.size()) return compile_error({}, errors);
+    return compile_error(fmt::format("The compiler {}.", failures[last]->in_words), errors);
 }
 
 std::optional<fs::path> Builder::headers_for(const Ingredients& ingredients) const {
     const Recipe recipe = header_recipe(ingredients);
+    const ScratchFolder scratch(pool.scratch());
     static const auto folder = precompiled_header(ingredients.toolchain, recipe, [&] {
-        const bool is_made = !failed_step(recipe, ingredients);
-        return is_made ? std::optional(ingredients.folder / source_stem) : std::nullopt;
+        const bool is_made = !failed_step(recipe, ingredients, scratch.path());
+        return is_made ? std::optional(scratch.path() / source_stem) : std::nullopt;
     });
     return folder;
 }
 
-std::optional<Run> Builder::failed_step(Recipe recipe, const Ingredients& ingredients) const {
+std::optional<Run> Builder::failed_step(Recipe recipe, const Ingredients& ingredients,
+                                        const fs::path& folder) const {
     if (const auto made =
             recipe.wants_precompiled_header ? headers_for(ingredients) : std::nullopt) {
         Recipe::Command& command = recipe.steps.front();
         command.insert(command.begin() + 1, {"-include", *made / "all.hpp"});
         recipe.readable.push_back(*made);
     }
-    const fs::path& folder = ingredients.folder;
-    remove_scratch(folder);
     for (const auto& [name, text] : recipe.files) write_scratch_file(folder / name, text);
     for (const auto& command : recipe.steps) {
         const Rights rights{trust, ingredients.toolchain.files + recipe.readable};

@@ -32,10 +32,13 @@ private:
     [[nodiscard]] Program as_it_stands(const std::filesystem::path& executable) const;
     [[nodiscard]] Built compile(const std::string& source, const Files& headers, Language language,
                                 bool is_cached) const;
+    /// Which recipe is the first to succeed. What it made is then in Ingredients::folder.
+    [[nodiscard]] tl::expected<std::size_t, Outcome> follow_one_of(
+        const std::vector<Recipe>& recipes, const Ingredients& ingredients) const;
     [[nodiscard]] std::optional<std::filesystem::path> headers_for(
         const Ingredients& ingredients) const;
-    [[nodiscard]] std::optional<Run> failed_step(Recipe recipe,
-                                                 const Ingredients& ingredients) const;
+    [[nodiscard]] std::optional<Run> failed_step(Recipe recipe, const Ingredients& ingredients,
+                                                 const std::filesystem::path& folder) const;
 };
 
 /// A compiler's or a runtime's messages, with the user's name for the source instead of ours.

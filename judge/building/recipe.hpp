@@ -26,7 +26,7 @@ struct Ingredients {
     Outline outline;
     const Signature* signature;  ///< The contest's, if the source seems to have that class.
     const Toolchain& toolchain;
-    std::filesystem::path folder;  ///< Where it is built, and stays.
+    std::filesystem::path folder;  ///< Where the program is put once it is built.
     int megabytes;                 ///< The contest's limit.
     Checks checks;
     const Files& headers;  ///< Its own.
@@ -37,7 +37,7 @@ struct Ingredients {
 struct Recipe {
     using Command = std::vector<std::string>;
 
-    Files files;                 ///< Written to the empty folder.
+    Files files;                 ///< Written to an empty folder.
     std::vector<Command> steps;  ///< Run there. All must succeed.
     Program program;
     std::vector<std::string> readable;  ///< By its steps, besides the toolchain.

@@ -77,6 +77,15 @@ class Cpp(CheckTest):
             #include <string>
             int main() { if (std::string("ab").contains('b')) std::puts("8.000"); }"""))
 
+    def test_standards_keep_their_order_though_tried_side_by_side(self):
+        self.on_eight("accepted", "--jobs=5", self.write("a.cpp", """
+            #include <cstdio>
+            #if __cplusplus == 201703
+            #include <bits/stdc++.h>
+            #endif
+            int concept;
+            int main() { std::puts(__cplusplus == 201703 ? "8.000" : "an older one"); }"""))
+
     def test_a_class_in_a_comment_or_a_string_is_no_class(self):
         program = self.write("a.cpp", """
             // class ThreeDigits { calculate(
