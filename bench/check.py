@@ -20,6 +20,7 @@ INPUTS = 400
 LAUNCHES = 1000
 LOOPS = 100
 REPETITIONS = 3
+EDITS = 5
 
 SHAPE = "n = int(1, 8)\nints(n, 1, 9)\n"
 GENERATOR = """import random, sys
@@ -57,10 +58,13 @@ class Desk:
             for _ in range(REPETITIONS))
 
     def against_the_compiler(self, chapter: str, source: str, status: int) -> float:
-        verdict = self.seconds_for(self.proofread, "check", chapter, self.write("a.cpp", source),
-                                   status=status)
+        """The median over several edits, so that no build is found in the cache."""
         linking = [] if "int main(" in source else ["-c"]
-        return verdict / self.seconds_for("g++", "-O2", "a.cpp", *linking)
+        return statistics.median(
+            self.seconds_for(self.proofread, "check", chapter,
+                             self.write("a.cpp", f"{source}// {edit}"), status=status)
+            / self.seconds_for("g++", "-O2", "a.cpp", *linking)
+            for edit in range(EDITS))
 
 
 def submission(chapter: str) -> str:
@@ -84,9 +88,8 @@ def print_rates(desk: Desk, chapter: str) -> None:
 
 def print_times_to_verdict(desk: Desk, chapters: list[str]) -> None:
     starter = subprocess.check_output([desk.proofread, "starter", chapters[0]], text=True)
-    edits = [desk.against_the_compiler(chapters[0], f"{starter}// {edit}", status=1)
-             for edit in range(1 + REPETITIONS)]
-    print(f"A wrong file's verdict takes {statistics.median(edits[1:]):.2f} of its compile.")
+    wrong = desk.against_the_compiler(chapters[0], starter, status=1)
+    print(f"A wrong file's verdict takes {wrong:.2f} of its compile.")
     ratios = []
     for chapter in chapters:
         ratios.append(desk.against_the_compiler(chapter, submission(chapter), status=0))
