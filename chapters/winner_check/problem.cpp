@@ -7,9 +7,18 @@ namespace {
 std::string written_steps(const Script& script, char between) {
     std::string text;
     for (const Action& mark : script.steps) {
-        text += mark ? fmt::format("{1}{0}{2}{0}{3}\n", between, mark->cell.row, mark->cell.column,
-                                   mark->player)
-                     : "undo\n";
+        if (!mark) {
+            text += "undo\n";
+            continue;
+        }
+        std::array<char, 3 * (longest_numeral + 1)> line;
+        char* end = line.data();
+        for (const int number : {mark->cell.row, mark->cell.column, mark->player}) {
+            end = write_numeral(end, number);
+            *end++ = between;
+        }
+        end[-1] = '\n';
+        text.append(line.data(), end - line.data());
     }
     return text;
 }

@@ -37,6 +37,9 @@ void take_literal(std::string_view& literals, std::string& lines) {
 }  // namespace
 
 std::string one_value_a_line(std::string_view literals) {
+    // A script of a million calls has only bare words, which are one a line already.
+    const auto has = [&](char byte) { return literals.find(byte) != std::string_view::npos; };
+    if (std::ranges::none_of(std::string_view(" ,{\""), has)) return std::string(literals);
     std::string lines;
     for (skip_separators(literals); !literals.empty();) take_literal(literals, lines);
     return lines;
