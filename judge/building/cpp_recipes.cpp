@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "embedded_wrappers.hpp"
@@ -8,6 +10,18 @@ namespace {
 
 /// Each takes programs that the others refuse: C++17 brought std::size, and C++14 dropped gets.
 constexpr std::array standards{"gnu++20", "gnu++2b", "gnu++17", "gnu++14", "gnu++11"};
+
+/// Two of its parts make up a quarter of every compile, even when precompiled, so they are left
+/// out.
+constexpr auto lean_header = R"(#define _GLIBCXX_FILESYSTEM
+#define _GLIBCXX_FUTURE
+#include <bits/stdc++.h>
+)";
+
+/// All that those two declare. A source with such a word may need it, or clash with it.
+constexpr std::array names_left_out{
+    "filesystem", "future",          "shared_future", "promise",      "packaged_task", "async",
+    "launch",     "future_category", "future_errc",   "future_error", "future_status"};
 
 /// What follows the submission uses no word that a macro would take. The linker's --wrap=main
 /// starts the wrapper, whether or not the submission has a main.
@@ -93,13 +107,15 @@ Recipe with_leetcodes_prelude(Recipe recipe) {
 /// The program starts sooner too: loading its libraries takes longer than most small cases.
 Recipe shortcut_to(Recipe recipe, const Outline& outline) {
     recipe.steps.front() += {"-static", "-fuse-ld=gold", "-s"};
-    // Before glibc 2.34, a static program's threads crash without all of their library.
+    // Before glibc 2.34, threads have a library of their own, and a static program needs it whole.
     recipe.steps.front().emplace_back("-Wl,--whole-archive,-lpthread,--no-whole-archive");
     // Anything before the header, such as a macro or a pragma, could change what it means.
     const bool starts_with_it =
         recipe.files.contains("prelude.hpp") ||
         outline.starts_with({"#", "include", "<", "bits", "/", "stdc", "+", "+", ".", "h", ">"});
-    recipe.wants_precompiled_header = starts_with_it && !recipe.files.contains("bits/stdc++.h");
+    recipe.wants_precompiled_header =
+        starts_with_it && !recipe.files.contains("bits/stdc++.h") &&
+        std::ranges::none_of(names_left_out, [&](const char* name) { return outline.has({name}); });
     recipe.is_a_shortcut = true;
     return recipe;
 }
@@ -107,7 +123,7 @@ Recipe shortcut_to(Recipe recipe, const Outline& outline) {
 }  // namespace
 
 Recipe header_recipe(const Ingredients& ingredients) {
-    return {.files = {{"all.hpp", "#include <bits/stdc++.h>\n"}},
+    return {.files = {{"all.hpp", lean_header}},
             .steps = {gcc_command(ingredients, standards.front()) + Recipe::Command{"all.hpp"}}};
 }
 

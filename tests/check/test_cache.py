@@ -50,6 +50,14 @@ class Cache(CheckTest):
             header.write(b"some damage")
         self.assertEqual(compilations_after("c"), 5)
 
+    def test_the_precompiled_header_changes_no_verdict(self):
+        start = "#include <bits/stdc++.h>\nusing namespace std;\n"
+        self.on_eight("compile-error", self.write("clash.cpp", start + """
+            int future[9];
+            int main() { future[0] = puts("8.000"); }"""))
+        self.on_eight("accepted", self.write("use.cpp", start + """
+            int main() { puts(async([] { return filesystem::path("8.000"); }).get().c_str()); }"""))
+
     def test_it_may_be_deleted_during_a_check(self):
         program = self.write("a.py", f"""
             import shutil
