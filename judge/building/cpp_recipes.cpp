@@ -11,8 +11,7 @@ namespace {
 /// Each takes programs that the others refuse: C++17 brought std::size, and C++14 dropped gets.
 constexpr std::array standards{"gnu++20", "gnu++2b", "gnu++17", "gnu++14", "gnu++11"};
 
-/// Two of its parts make up a quarter of every compile, even when precompiled, so they are left
-/// out.
+/// Even precompiled, these two parts of bits/stdc++.h would take a quarter of every compile.
 constexpr auto lean_header = R"(#define _GLIBCXX_FILESYSTEM
 #define _GLIBCXX_FUTURE
 #include <bits/stdc++.h>

@@ -43,8 +43,8 @@ private:
     std::unique_ptr<Speaker> judge_;
     bool may_run_ahead_;
     Speech standing_;
-    std::string
-        forecast_;  ///< The latest that was sent. Its last Feed::lead bytes are yet to come true.
+    /// The latest that was sent. Its last Feed::lead bytes are yet to come true.
+    std::string forecast_;
     Feed feed_;
     std::string line_;  ///< What has come since the last line break.
     /// A ring of speakers and their lines, since a check may hold a million exchanges.

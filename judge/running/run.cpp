@@ -20,6 +20,14 @@
 namespace proofread::judge {
 namespace {
 
+/// To wake us for each line costs a program more than to write it. So while it has replies in hand
+/// we sleep, for less time than the fastest would take to use them up.
+void let_it_catch_up(const Feed& feed) {
+    constexpr std::chrono::nanoseconds for_a_byte{100};
+    constexpr std::size_t most_bytes = 8 << 10;
+    std::this_thread::sleep_for(for_a_byte * std::min(feed.lead, most_bytes));
+}
+
 void send_some(Descriptor& pipe, Feed& feed) {
     if (pipe.is_open() && !feed.unsent.empty()) {
         const auto sent = write(pipe.number(), feed.unsent.data(), feed.unsent.size());
@@ -27,14 +35,7 @@ void send_some(Descriptor& pipe, Feed& feed) {
         if (sent < 0 && errno == EPIPE) pipe.close();
     }
     if (feed.unsent.empty() && feed.is_complete) pipe.close();
-}
-
-/// To wake us for each line costs a program more than to write it. So while it has replies in hand
-/// we sleep, for less time than the fastest would take to use them up.
-void let_it_catch_up(const Feed& feed) {
-    constexpr std::chrono::nanoseconds for_a_byte{100};
-    constexpr std::size_t most_bytes = 8 << 10;
-    std::this_thread::sleep_for(for_a_byte * std::min(feed.lead, most_bytes));
+    let_it_catch_up(feed);
 }
 
 /// One of the pipes on which a program writes.
@@ -153,7 +154,6 @@ Run run(Pool& pool, const Launch& launch, const Wiring& wiring) {
     // Once the warden has answered nothing can write any more, so what is left never blocks.
     for (bool has_ended = false;;) {
         if (wiring.feed) send_some(input.writing, *wiring.feed);
-        if (wiring.feed) let_it_catch_up(*wiring.feed);
         const bool has_unsent = wiring.feed && !wiring.feed->unsent.empty() && !has_ended;
         std::array<pollfd, 5> watched{{{outlets[0].pipe.reading.number(), POLLIN},
                                        {outlets[1].pipe.reading.number(), POLLIN},

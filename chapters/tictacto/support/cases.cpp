@@ -63,8 +63,14 @@ Spot paint_anywhere(Random& random, Plan& plan, Winner player) {
 /// Gives the unpainted cells the colours of a chessboard, which give nobody a block, and puts them
 /// last.
 void chequer_the_rest(Plan& plan) {
-    std::ranges::stable_partition(
-        plan.order, [&](Spot spot) { return plan.wishes(spot.row, spot.column) != Winner::draw; });
+    std::vector<Spot> rest;
+    rest.reserve(plan.order.size());
+    auto painted_end = plan.order.begin();
+    for (const Spot spot : plan.order) {
+        const bool is_painted = plan.wishes(spot.row, spot.column) != Winner::draw;
+        (is_painted ? *painted_end++ : rest.emplace_back()) = spot;
+    }
+    std::ranges::copy(rest, painted_end);
     for (int row = 0; row < plan.wishes.rows(); ++row) {
         for (int column = 0; column < plan.wishes.columns(); ++column) {
             Winner& wish = plan.wishes(row, column);
