@@ -52,7 +52,6 @@ std::string of_success(const Report& report, const Occasion& occasion) {
 std::string of_failing_run(const Report& report, const Occasion& occasion) {
     const judge::Test& test = report.findings.failure->test;
     const Outcome& outcome = report.findings.failure->outcome;
-    const bool is_dialogue = occasion.chapter && occasion.chapter->dialogue();
     const bool is_shrunk = test.input.size() < report.bytes_before_shrinking;
     // All of an input that can be worked by hand, and a glimpse of any other.
     constexpr std::size_t most_lines_by_hand = 60;
@@ -64,7 +63,7 @@ std::string of_failing_run(const Report& report, const Occasion& occasion) {
     const auto heading = remark.empty() ? "Input" : fmt::format("Input ({})", remark);
     std::string text = '\n' + part(heading, test.input, is_short);
     const bool is_wrong = outcome.verdict == Verdict::wrong_answer;
-    if (is_dialogue) {
+    if (occasion.request->task.is_dialogue()) {
         text += part("Dialogue", outcome.got, true);
     } else {
         if (test.has_expected) text += part("Expected", test.expected, is_short);

@@ -19,16 +19,15 @@ const TierFacts* tier_to_read(const Report& report, const Facts& facts) {
     return tier == facts.tiers.end() ? nullptr : &*tier;
 }
 
-std::string what_to_read(const Report& report, const Facts& facts) {
-    if (const auto& likeness = report.likeness) {
-        const MistakeFacts& mistake = facts.mistakes[likeness->mistake];
+std::string what_to_read(const Report& report, const Occasion& occasion) {
+    if (const MistakeFacts* mistake = occasion.mistake_in(report)) {
         return fmt::format(
             "It behaves like the mistake {} on all {} inputs compared, {} of them failing:\n"
             "  {}\nRead the claim that this ignores, {}, in the lesson:",
-            mistake.name, likeness->inputs, likeness->wrong_inputs, mistake.summary,
-            mistake.ignores);
+            mistake->name, report.likeness->inputs, report.likeness->wrong_inputs, mistake->summary,
+            mistake->ignores);
     }
-    if (const TierFacts* tier = tier_to_read(report, facts)) {
+    if (const TierFacts* tier = tier_to_read(report, occasion.chapter->facts())) {
         return fmt::format(
             "It needs a leaner method. One that fits the limits costs {}.\n"
             "Read the tier {} in the lesson:",
@@ -69,7 +68,7 @@ std::string why(const Report& report, const Occasion& occasion) {
         text += "The sanitizers say\n" + excerpt(*report.sanitizers, 1, 0) + '\n';
     }
     if (!chapter) return text;
-    return fmt::format("{}{}\n{}\n", text, what_to_read(report, chapter->facts()),
+    return fmt::format("{}{}\n{}\n", text, what_to_read(report, occasion),
                        where_to_read(report, occasion));
 }
 
