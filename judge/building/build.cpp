@@ -169,12 +169,14 @@ tl::expected<std::size_t, Outcome> Builder::follow_one_of(const std::vector<Reci
 }
 
 std::optional<fs::path> Builder::headers_for(const Ingredients& ingredients) const {
-    const Recipe recipe = header_recipe(ingredients);
-    const ScratchFolder scratch(pool.scratch());
-    static const auto folder = precompiled_header(ingredients.toolchain, recipe, [&] {
-        const bool is_made = !failed_step(recipe, ingredients, scratch.path());
-        return is_made ? std::optional(scratch.path() / source_stem) : std::nullopt;
-    });
+    static const auto folder = [&] {
+        const Recipe recipe = header_recipe(ingredients);
+        const ScratchFolder scratch(pool.scratch());
+        return precompiled_header(ingredients.toolchain, recipe, [&] {
+            const bool is_made = !failed_step(recipe, ingredients, scratch.path());
+            return is_made ? std::optional(scratch.path() / source_stem) : std::nullopt;
+        });
+    }();
     return folder;
 }
 
